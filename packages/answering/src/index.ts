@@ -1,0 +1,2 @@
+export type * from "./answer-service.js";
+export type * from "./reply.js";

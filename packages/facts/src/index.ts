@@ -1,0 +1,5 @@
+export * from "./askgraph-error.js";
+export * from "./normalise-name.js";
+export * from "./plan.js";
+export * from "./schema-words.js";
+export type * from "./statement.js";
