@@ -1,1 +1,2 @@
 export type * from "./graph-reader.js";
+export type * from "./graph.js";
