@@ -1,0 +1,70 @@
+import { AskgraphError } from "#facts";
+import { z } from "zod";
+import { readText } from "./text/read-text.js";
+
+const role = z.enum(["name", "id", "alias", "entity", "reference", "string", "number", "boolean", "date", "skip"]);
+const decimal = z.enum([".", ","]);
+const dateOrder = z.enum(["dmy", "mdy", "ymd"]);
+
+const column = z.strictObject({
+  as: role.optional(),
+  /** The label of the entities that the column names. */
+  type: z.string().min(1).optional(),
+  /** Whether a reference holds the records' names or their ids. */
+  by: z.enum(["name", "id"]).optional(),
+  /** What separates the values of a list inside a cell; null leaves cells whole. */
+  split: z.string().min(1).nullable().optional(),
+  decimal: decimal.optional(),
+  dateOrder: dateOrder.optional(),
+  /** The predicate to store in place of the heading. */
+  predicate: z.string().min(1).optional(),
+});
+
+const table = z.strictObject({
+  type: z.string().min(1).optional(),
+  headerRow: z.int().positive().optional(),
+  decimal: decimal.optional(),
+  dateOrder: dateOrder.optional(),
+  /** By heading, JSON key or, for triples, predicate. */
+  columns: z.record(z.string(), z.preprocess((value) => (typeof value === "string" ? { as: value } : value), column)).optional(),
+  /** Doubts about the decisions, for people to read. They change nothing. */
+  notes: z.array(z.string()).optional(),
+});
+
+const mapping = table.extend({
+  format: z.enum(["csv", "triples", "xlsx", "json", "jsonl", "turtle", "ntriples", "export"]).optional(),
+  delimiter: z.string().min(1).optional(),
+  /** The key under which a JSON object holds its array of records. */
+  records: z.string().optional(),
+  sheets: z.record(z.string(), table.extend({ skip: z.boolean().optional() })).optional(),
+});
+
+export type Role = z.infer<typeof role>;
+export type Decimal = z.infer<typeof decimal>;
+export type DateOrder = z.infer<typeof dateOrder>;
+export type ColumnMapping = z.infer<typeof column>;
+export type TableMapping = z.infer<typeof table>;
+/** What a user lays down about a file. Whatever it leaves out is worked out. */
+export type Mapping = z.infer<typeof mapping>;
+export type Format = NonNullable<Mapping["format"]>;
+/** What was worked out about a file, in the form of a mapping so that it can be copied and edited. */
+export type Decisions = Mapping & { readonly format: Format };
+
+/** Checks a mapping, given as JSON text or as the parsed value. */
+export function parseMapping(json: unknown, name = "The mapping"): Mapping {
+  const result = mapping.safeParse(typeof json === "string" ? parseJson(json, name) : json);
+  if (!result.success) throw new AskgraphError("bad_input", `${name} is not valid:\n${z.prettifyError(result.error)}`);
+  return result.data;
+}
+
+export async function readMapping(path: string): Promise<Mapping> {
+  return parseMapping(await readText(path), `The mapping ${path}`);
+}
+
+function parseJson(text: string, name: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new AskgraphError("bad_input", `${name} is not JSON: ${(cause as Error).message}`, { cause });
+  }
+}
