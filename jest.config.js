@@ -9,6 +9,9 @@ export default {
     "^#([a-z]+)$": "<rootDir>/packages/$1/src/index.ts",
     "^(\\.{1,2}/.*)\\.js$": "$1",
   },
+  globalSetup: "<rootDir>/test/support/global-setup.js",
+  globalTeardown: "<rootDir>/test/support/global-teardown.js",
+  // Test files share one database.
   maxWorkers: 1,
   testTimeout: 120_000,
 };

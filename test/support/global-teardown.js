@@ -1,0 +1,8 @@
+import { rm } from "node:fs/promises";
+import { stopLocalNeo4j } from "#infra";
+
+export default async function tearDown() {
+  if (process.env.ASKGRAPH_TEST_HOME) return;
+  await stopLocalNeo4j(process.env.ASKGRAPH_HOME);
+  await rm(process.env.ASKGRAPH_HOME, { recursive: true });
+}
