@@ -1,2 +1,3 @@
 export type * from "./answer-service.js";
 export type * from "./reply.js";
+export * from "./parser/index.js";

@@ -1,5 +1,7 @@
 export * from "./askgraph-error.js";
 export * from "./normalise-name.js";
+export * from "./package-path.js";
 export * from "./plan.js";
 export * from "./schema-words.js";
 export type * from "./statement.js";
+export * from "./span.js";

@@ -65,6 +65,7 @@ relations:
     ask: what town is {} a part of | where would I find {} | which council covers {} | {}是哪个市的 | {}在哪座城里 | {}归哪个市管啊
     askBack: how is {} divided up | what neighbourhoods make up {} | {}分哪几个区 | {}底下都有啥区
   twin:
+    mutual: true
     from: city
     to: city
     names: twinned_with | sister_city | twintown | partner | 友好城市 | 姐妹城市

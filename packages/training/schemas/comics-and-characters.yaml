@@ -45,6 +45,7 @@ relations:
     ask: whose art is in {} | who did the pictures for {} | who's on pencils for {} | {}是谁画的呀 | {}的画面出自哪位 | 谁给{}作的画
     askBack: where can I see art by {} | what has {} done the panels for | {}画过啥 | 哪几部是{}操刀画的
   enemy:
+    mutual: true
     from: character
     to: character
     names: enemy_of | nemesis | fights | archenemy | foes | 宿敌 | 敌人

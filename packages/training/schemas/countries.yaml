@@ -26,6 +26,7 @@ relations:
     ask: where does the government of {} sit | which city is {} run from | name the city where {} keeps its ministries | {}的中央政府设在哪儿 | {}定都在哪 | {}的政治中心是哪座城啊
     askBack: which country is run from {} | whose government sits in {} | {}是哪国的首都 | 哪个国家把都城设在{}
   borders:
+    mutual: true
     from: country
     to: country
     names: borders | neighbours | shares_border_with | adjacent_to | adj | 邻国 | 接壤

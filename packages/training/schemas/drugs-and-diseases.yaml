@@ -53,6 +53,7 @@ relations:
     ask: how do I know if I have {} | what does {} feel like | how does {} show itself | 得了{}会怎样 | {}有啥表现 | 怎么看出是{}
     askBack: what could {} mean | what illness might be behind {} | {}是得了什么病 | 老是{}是咋回事
   interacts:
+    mutual: true
     from: drug
     to: drug
     names: interacts_with | ddi | interactions | do_not_mix | 相互作用 | 配伍禁忌

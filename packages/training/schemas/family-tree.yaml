@@ -37,6 +37,7 @@ relations:
     askBack: whose son is {} | who brought {} into the world | {}是谁的闺女 | 谁把{}拉扯大的
     check: does {} have kids | is {} a parent | {}有孩子吗 | {}当爸爸了没
   spouse:
+    mutual: true
     from: person
     to: person
     names: spouse | married_to | has_spouse | partner | husband_wife | wed | 配偶 | 夫妻
@@ -47,6 +48,7 @@ relations:
     askBack: who got hitched to {} | whose husband is {} | 谁跟{}成了家 | 谁和{}是一对
     check: is {} married | is {} single | {}结婚了吗 | {}成家了没有
   sibling:
+    mutual: true
     from: person
     to: person
     names: sibling | siblings | sibling_of | has_sibling | brother_sister | sibs | 兄弟姐妹 | 同胞

@@ -58,6 +58,7 @@ relations:
     askBack: who's in {} this season | which sides make up {} | {}有哪些队 | 今年谁在踢{}
     check: is {} in the top flight | {}是顶级联赛的吗 | {}在踢甲级吗
   rival:
+    mutual: true
     from: club
     to: club
     names: rival | rival_of | derby_opponent | archrival | has_rivalry | 死敌 | 宿敌

@@ -35,6 +35,7 @@ relations:
     ask: what does {} switch on or off | what is downstream of {} | whose expression depends on {} | {}管着哪些基因 | {}下游是什么 | {}能开关哪些基因
     askBack: what turns {} on | what sits upstream of {} | {}受谁控制 | {}的上游是啥
   binds:
+    mutual: true
     from: protein
     to: protein
     names: interacts_with | binds | ppi | interactor | 互作蛋白 | 结合

@@ -35,6 +35,7 @@ relations:
     ask: which woman bore {} | who did {} call mum | from whose womb came {} | {}是哪位女子所生 | {}他娘是谁 | {}管谁叫妈
     askBack: who had {} for a mother | which babies did {} have | {}是谁的妈 | {}生过哪些孩子
   spouse:
+    mutual: true
     from: figure
     to: figure
     names: spouse | consort | married | wedded_to | has_spouse | 配偶 | 婚配

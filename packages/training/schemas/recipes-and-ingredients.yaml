@@ -25,6 +25,7 @@ relations:
     askBack: what can I make with {} | how do I use up {} | {}能做啥菜 | 家里有{}可以烧什么
     check: does {} have nuts in it | {}放蒜吗 | {}里有没有肉
   swap:
+    mutual: true
     from: ingredient
     to: ingredient
     names: substitute | replace_with | alt | swap_for | 替代品 | 可替换为

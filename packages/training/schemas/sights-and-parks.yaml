@@ -42,6 +42,7 @@ relations:
     askBack: what comes up under the hashtag {} | show places marked {} | 搜{}能出来哪些地方 | 哪些地方带{}这个标
     check: is {} marked as family friendly | {}标了亲子没 | {}有没有打网红标
   near:
+    mutual: true
     from: sight
     to: sight
     names: nearby | close_to | near | walkable_to | 附近景点 | 邻近

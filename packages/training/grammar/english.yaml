@@ -1,0 +1,185 @@
+named:
+  - the <backtype> <N>
+  - the <backtypes> <N>
+  - <backtype> <N>
+  - the <N> <backtype>
+  - '"<N>"'
+  - the <backtype> (called|named) <N>
+phrase:
+  - the <role> of <S>
+  - the <roles> of <S>
+  - <role> of <S>
+  - the (<role>|<roles>) (of|for|in) <S>
+  - <simple><S>'s <role>
+  - <simple><S>'s (<role>|<roles>)
+  - <bare><entity><S> <roles>
+  - <entity>(the |)<types> <in.state> <S>
+  - <entity>the <type> <in.state> <S>
+  - <entity>(the |)<types> (that|which) (are|were) <in.state> <S>
+  - <entity>(the |)<types> that <in.verb> <S>
+  - <person>the (<type>|person|one|people) who <in.verb> <S>
+  - <entity><simple>(the |)(<type>|<types>) (that |)<S> <out.verb>
+  - <entity><simple>the (<type>|<types>) (that |)<S> (is|was) <out.state>
+  - <thing><bare>(the |)<S> <out.past> <types>
+  - <entity>(the |)<types> whose <backrole> is <S>
+  - <entity>(the |)<types> (with|that have) <S> as (the|their|a) <backrole>
+twoHopPhrase:
+  - <entity>(the |)<types> whose (<backrole>|<backroles>) <first.in.verb> <S>
+  - <entity>(the |)<types> whose <backrole> is <first.in.state> <S>
+  - <again>(the |)<types> whose <backroles> also (<first.in.verb>|<first.in.base>) <S>
+  - <again>(the |)<types> whose <backroles> (are|were) also <first.in.state> <S>
+  - <again>(the |)<types> (that share|sharing|which share) (<backroles>|a <backrole>|the same <backrole>) with <S>
+  - <again>(the |other |)<types> (with|that have|having) the same <backrole> as <S>
+  - <again>(the |other |)<types> <in.state> the same (<backrole>|<backtype>) as <S>
+  - <again>(the |)other <types> (of|by|from) <S>'s <backrole>
+question:
+  - <thing>what (is|are|was|were) <P>
+  - <value>what (is|was|'s|are) <P>
+  - <person>who (is|are|was|were) <P>
+  - <person>(who|which person|which people) (is|are|was) <P>
+  - (name|list|show|show me|tell me|give me|find|get|i need|i want to know) <P>
+  - <P>
+  - <thing><P> (is|are) what
+  - <person><P> (is|are|was) who
+  - <entity>what (is|are) the (name|names) of <P>
+  - <entity>(which|what) (<type>|<types>) (is|are|was|were) <P>
+  - <entity>(which|what) (<type>|<types>) <in.verb> <S>
+  - <entity>(which|what) (<type>|<types>) (is|are|was|were) <in.state> <S>
+  - <person>who <in.verb> <S>
+  - <person>(who|which person|who is the person that|who is it that) <in.verb> <S>
+  - <person>who (is|was|were) <in.state> <S>
+  - <thing>what (is|was) <in.state> <S>
+  - <thing>what <in.verb> <S>
+  - <thing>(what|which <type>|what <types>|which <types>) (did|does|do) <S> <out.base>
+  - <thing>(what|which) <types> (did|does) <S> <out.base>
+  - <person>(who|whom|which <type>) (did|does|do) <S> <out.base>
+  - <entity><S> <out.verb> (which|what) (<type>|<types>)
+  - <entity><S> (is|was|were|are) <out.state> (which|what) (<type>|<types>|<role>)
+  - <person><S> (is|was|were|are) <out.state> (who|whom)
+  - <person>who (is|was|were) <S> <out.state>
+  - <thing>(what|which) (<type>|<types>|<role>) (is|are|was|were) <S> <out.state>
+  - <thing><out.prep> (which|what) (<type>|<types>|<role>) (is|are|was|were) <S> <out.bare>
+  - <date>(when|what year|in which year|in what years|on what date) (is|was|were) <S> <out.bare>
+  - <date>(when|what year|which years) did <S> <out.stem>
+  - <date><S> (was|were) <out.state> (which|what) (year|years|date)
+  - <date>when (is|was) <P>
+  - <value><S> (is|was|were) <out.state> what (<role>|<roles>)
+  - (what|which) (<role>|<roles>) (does|do|did) <S> have
+  - <thing>(what|which) (<role>|<roles>) (is|are|was) <S>( in| of| under|)
+  - <S> (has|have|had) (what|which) (<role>|<roles>)
+  - <thing><S> (is|are|were|falls|fall) (in|of|under) (what|which) (<role>|<roles>)
+  - <person>who (is|was|are) (listed|credited|recorded|named) as (the |)(<role>|<roles>) (of|for|on) <S>
+  - <entity>(what|which) (<type>|<types>) (is|was) <S> (the|a) <backrole> (of|for|in|on)
+  - <entity><S> (is|was) (the|a) <backrole> (of|for|in|on) (which|what) (<type>|<types>)
+  - <entity>(which|what) <types> (have|has|list) <S> as (the |a |their |)<backrole>
+  - <simple><S> <role>
+  - <role> (of |for |)<S>
+  - (for|about|regarding) <S>, (what is|what are|give me) the (<role>|<roles>)
+twoHopQuestion:
+  - <again>(which|what) (other |)(<type>|<types>) (share|shares) (<backroles>|a <backrole>|the same <backrole>|the <backrole>) with <S>
+  - <again>(which|what) (other |)<types> (have|has|had) the same <backrole> (as|of|with) <S>
+  - <again>(which|what) (other |)<types> (are|were) <in.state> the same (<backrole>|<backtype>) (as|of) <S>
+  - <again>the <backrole> of <S> also <out.verb> (which|what) (other |)<types>
+  - <again>the <backrole> of <S> is also the <backrole> of (which|what) <types>
+  - <again>what else (did|does) the <backrole> of <S> <out.base>
+  - <again>(what|which) (other |)<types> are <in.state> <S>'s <backrole>
+  - <again><person>(who|which person|which <types>) <in.verb> (<backtypes> |a <backtype> |the same <backtype> |)(together with|with|alongside) <S>
+  - <again><person>who (did|does) <S> <in.base> (<backtypes> |)(together |)with
+  - <again><person>who co-<in.past> (<backtypes> |)with <S>
+  - <again><person>who (are|were|is) the (<backtype> |)(co-<roles>|co-<role>|fellow <roles>) of <S>
+  - <again><person>who (are|were) <S>'s (co-<roles>|fellow <roles>)
+  - <again><person>who (else |)(is|was) <in.state> the same <backtype> as <S>
+  - <again><S> (shares|has in common) (a <backrole>|<backroles>) with (which|what) <types>
+  - <entity>(which|what) <types> have (a <backrole>|<backroles>) that <first.in.verb> <S>
+  - <entity>(which|what) <types> have (a <backrole>|<backroles>) <first.in.state> <S>
+  - <person>who <in.verb> <backtypes> for the <first.role> of <S>
+check:
+  - (does|did) <S> have (a <role>|any <roles>)
+count:
+  - <entity>how many (<roles>|<types>) (does|did|do) <S> have
+  - <entity>how many <types> (did|does) <S> <out.base>
+  - <entity>how many <types> (are|were) <in.state> <S>
+  - <entity>how many <types> (<in.base>|<in.past>) <S>
+  - <entity>how many <types> (is|was) <S> <out.state>
+  - <entity>(what is |)the (total |)number of <roles> of <S>
+  - <entity>(number|count) of <types> <in.state> <S>
+  - <entity>count (the |)<roles> of <S>
+  - <entity><S> has how many <roles>
+verify:
+  - <entity>(is|was) <M> <P>
+  - <entity>(did|does) <M> <in.base> <S>
+  - <entity>(did|does) <S> <out.base> <M>
+  - <entity>(is|was) <S> <out.state> <M>
+  - <entity>(is|was) <P> <M>
+  - <entity>is it true that <S> <out.verb> <M>
+  - <number>is <P> (over |under |above |more than |less than |)<digits>
+  - <date>(was|is) <S> <out.bare> (in|before|after) <year>
+compare:
+  - (is|was) <S> <comparative> than <M>
+  - (is|was) <P> <comparative> than <M>
+  - (which|who) (is|was) <comparative>(,|:|) <N> or <M>
+  - <value>(which|who) has the <comparative> <role>(,|) <N> or <M>
+  - <value>does <N> have a <comparative> <role> than <M>
+  - (do|did) <N> and <M> have the same <role>
+  - compare (the <roles> of |)<N> (and|with|to) <M>
+  - <value>(what is the |)difference in <role> between <N> and <M>
+  - <value>how much <comparative> is <N> than <M>
+aggregate:
+  - <entity>(what|which|who) (is|was) the <superlative> (<role>|<type>) (of|in|by) <S>
+  - <entity><simple>(what is |who is |)<S>'s <superlative> <role>
+  - <entity>(which|what) is the <superlative> <type> <in.state> <S>
+  - <entity>(which|what) is the <superlative> <type> (that |)<S> <out.verb>
+  - <entity>which of <P> (is the <superlative>|has the (most|least|highest|lowest) <measure>)
+  - <entity>(what is the |)(average|total|sum of the|maximum|minimum|highest|lowest|mean|combined) <measure> of <P>
+  - <entity>(top|first|last|the best) (3|5|10|three|five) <roles> of <S>( by <measure>|)
+  - <entity>(sort|rank|order) <P> by <measure>
+  - <entity>(which|what) <type> (has the (most|fewest) <backroles>|is the <superlative>)
+  - <entity>(what is |who is |)the <superlative> <type>
+  - <entity>(how many <types> are there|how many <types> do we have|list all <types>|show all the <types>|count the <types>)
+  - <entity>(average|total) <measure> (by|per|for each) (<side.role>|<type>)
+conditions:
+  - <entity>(which|what) <types> (are|were) not <in.state> <S>
+  - <entity>(which|what) <types> (aren't|weren't|were never) <in.state> <S>
+  - <entity>(which <types>|who|what) (did not|didn't|does not|doesn't|never) <in.base> <S>
+  - <entity>(which <types>|what|who) (did <S> not|didn't <S>|does <S> not|did <S> never) <out.base>
+  - <entity>(who|what) (is not|isn't|are not) <P>
+  - <entity><Q> (except|other than|apart from|besides|but not|excluding|without) <M>
+  - <entity><Q> (after|before|since|in|during|until) <year>
+  - <entity><Q> (between <year> and <year>|in the (80s|1990s|2000s)|last (year|month|week)|this (year|month)|yesterday)
+  - <value><Q> (in|as of|before) <year>
+  - <entity><Q> (with|with a|having|whose) <measure> (over|under|above|below|more than|less than|at least|of|>) <digits>
+  - <entity><Q> (and|or) <M>
+  - <Q> and <M>
+  - <entity>(which|what) <types> <in.verb> both <S> and <M>
+  - <entity><P> (that are |and |that are not |but not |)<side.out.state> <M>
+  - <entity>which of <P> (<side.out.verb>|are <side.out.state>) <M>
+  - <entity>(which|what) <M> <types> (did|does) <S> <out.base>
+  - <entity><Q> and (what is|what are) (its|their) <side.role>
+  - <entity>(what are |)the <side.role> and <measure> of <P>
+  - <entity>(which |)<types> (with|have) (a |)<measure> (over|under|above|below) <digits>
+describe:
+  - (who|what) (is|was) <N>
+  - (tell me|what do you know|give me details|information|everything) about <N>
+  - (describe|explain|show|look up) <N>
+  - <N>
+  - how (is <N> (related|connected|linked) to <M>|are <N> and <M> (related|connected))
+  - what is the (relationship|link|connection) between <N> and <M>
+other:
+  - (hello|hi|hey there|thanks|thank you|good morning|bye|help|ok|test|asdf|yes|no)
+  - (how are you|who are you|what can you do|what is your name|are you a robot|what should i ask)
+  - (what time is it|what's the weather like today|will it rain tomorrow|what is the meaning of life|what is <digits> (plus|times) <digits>)
+  - (tell me a joke|write me a poem|sing a song|translate this into french|how do i boil an egg|why is the sky blue)
+  - (delete|remove|drop|rename|add|create|update|book|buy|email|call) <N>
+  - (delete|remove|erase) (all <types>|everything|<P>)
+  - (set|change) <P> to (<digits>|something else)
+  - write (a poem|a story|an essay|an email) about <N>
+  - <entity>why (did|does) <S> <out.base> <M>
+polite:
+  - (please|can you tell me|do you know|could you tell me|i wonder|i'd like to know|hey,|quick question:|so|and|any idea) <Q>
+  - <Q>(, please| please| exactly| again|, do you know)
+comparative:
+  - (older|younger|bigger|larger|smaller|longer|shorter|taller|higher|lower|better|worse|cheaper|newer|earlier|later|heavier|faster|more popular|more expensive)
+superlative:
+  - (oldest|youngest|biggest|largest|smallest|longest|shortest|tallest|best|worst|cheapest|newest|latest|earliest|first|last|most recent|most popular|most expensive|highest rated|most populous)
+ending:
+  - (|||?|?|?| ?|.)

@@ -1,0 +1,83 @@
+import { foldForModel } from "#answering";
+import type { Span } from "#facts";
+import { bothWays, type Choice, type Group, type GroupSource } from "../parser/example.js";
+import type { Random } from "../random.js";
+import { readLines } from "./data-files.js";
+
+export interface NlpccQuestion {
+  readonly text: string;
+  readonly subject: Span;
+  readonly predicate: string;
+}
+
+/** The questions that hold their subject. Predicates lose the spaces that their infoboxes padded them with. */
+export async function readNlpcc(folder: string, split: "train" | "test"): Promise<NlpccQuestion[]> {
+  const questions: NlpccQuestion[] = [];
+  let text = "";
+  for (const line of await readLines(folder, `qa/nlpcc/nlpcc2016.kbqa.${split}`)) {
+    const content = line.slice(line.indexOf("\t") + 1).trim();
+    if (line.startsWith("<question")) text = content;
+    if (!line.startsWith("<triple")) continue;
+    const [subject = "", predicate = ""] = content.split("|||").map((part) => part.trim());
+    const start = foldForModel(text).indexOf(foldForModel(subject));
+    if (start < 0 || !subject || !predicate) continue;
+    questions.push({ text, subject: { start, end: start + subject.length }, predicate: predicate.replace(/\s+/g, "") });
+  }
+  return questions;
+}
+
+export function characterJaccard(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
+  let shared = 0;
+  for (const character of a) if (b.has(character)) shared++;
+  return shared / (a.size + b.size - shared);
+}
+
+/** For a predicate, the `count` others that share most characters with it. */
+export function nearestPredicates(predicates: Iterable<string>, count: number): (predicate: string) => string[] {
+  const all = [...new Set(predicates)].sort().map((name) => ({ name, characters: new Set(name) }));
+  const known = new Map<string, string[]>();
+  return (predicate) => {
+    const own = new Set(predicate);
+    const nearest =
+      known.get(predicate) ??
+      all
+        .filter(({ name }) => name !== predicate)
+        .map(({ name, characters }) => ({ name, similarity: characterJaccard(own, characters) }))
+        .sort((a, b) => b.similarity - a.similarity)
+        .slice(0, count)
+        .map(({ name }) => name);
+    known.set(predicate, nearest);
+    return nearest;
+  };
+}
+
+/** One question against its gold predicate, which comes first, and the given others. */
+export function nlpccGroup({ text, subject, predicate }: NlpccQuestion, others: readonly string[]): Group {
+  const rivals = others.map((_, index) => ({ predicate: index + 1, inverse: false }));
+  const hops = [{ gold: { predicate: 0, inverse: false }, rivals }];
+  return {
+    predicates: [predicate, ...others].map((name) => ({ name })),
+    examples: [{ text, mentions: [subject], kind: "lookup", hops }],
+  };
+}
+
+export function nlpccGroups(questions: readonly NlpccQuestion[]): GroupSource {
+  const nearest = nearestPredicates(
+    questions.map(({ predicate }) => predicate),
+    24,
+  );
+  return (random: Random) => {
+    const drawn = Array.from({ length: 10 }, () => random.pick(questions));
+    const hard = drawn.flatMap(({ predicate }) => random.shuffle(nearest(predicate)).slice(0, 2));
+    const names = [...new Set([...drawn.map(({ predicate }) => predicate), ...hard])];
+    const forwards: Choice[] = names.map((_, predicate) => ({ predicate, inverse: false }));
+    return {
+      predicates: names.map((name) => ({ name })),
+      examples: drawn.map(({ text, subject, predicate }) => {
+        const [gold, backwards] = bothWays(names.indexOf(predicate)) as [Choice, Choice];
+        const rivals = [backwards, ...forwards.filter((choice) => choice.predicate !== gold.predicate)];
+        return { text, mentions: [subject], kind: "lookup", hops: [{ gold, rivals }] };
+      }),
+    };
+  };
+}

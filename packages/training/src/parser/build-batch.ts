@@ -1,0 +1,41 @@
+import { nameTerms, parserInput, predicateText, QUESTION_KINDS, questionTerms, spansToTags, wordOverlap } from "#answering";
+import type { Tokenizer } from "#models";
+import type { Random } from "../random.js";
+import type { Choice, Group } from "./example.js";
+
+/** How often a hop's own predicate is withheld, so that the model learns to say that the graph lacks it. */
+const WITHHELD = 0.08;
+const MISSING_COLUMN = 0;
+
+/** Tokenises and labels groups for `JointModel.losses`. Without names, the tagger trains alone. */
+export async function buildBatch(
+  groups: readonly Group[],
+  { tokenizer, random, withNames }: { tokenizer: Tokenizer; random: Random; withNames: boolean },
+): Promise<{ rows: object[]; names: (readonly number[])[] }> {
+  const rows: object[] = [];
+  const names: (readonly number[])[] = [];
+  for (const { predicates, examples } of groups) {
+    const firstName = names.length;
+    for (const predicate of withNames ? predicates : []) {
+      names.push((await parserInput(predicateText(predicate), tokenizer)).tensors.ids);
+    }
+    const terms = predicates.map(({ name }) => nameTerms(name));
+    const column = ({ predicate, inverse }: Choice): number => 2 * (firstName + predicate) + (inverse ? 2 : 1);
+    for (const { text, mentions, kind, hops } of examples) {
+      const { tensors, units } = await parserInput(text, tokenizer);
+      const question = questionTerms(text, mentions[0]);
+      rows.push({
+        ...tensors,
+        tags: spansToTags(units, mentions),
+        kind: QUESTION_KINDS.indexOf(kind),
+        firstName,
+        overlaps: terms.map((name) => wordOverlap(name, question)),
+        hops: hops.toReversed().map(({ gold, rivals }) => {
+          const target = random.chance(WITHHELD) ? MISSING_COLUMN : column(gold);
+          return { gold: target, allowed: [MISSING_COLUMN, target, ...rivals.map(column)] };
+        }),
+      });
+    }
+  }
+  return { rows, names };
+}

@@ -1,0 +1,48 @@
+import { z } from "zod";
+import { foldForModel } from "#answering";
+import { hasChinese } from "#facts";
+import { createTokenizer } from "#models";
+
+const KEPT_PIECES = 39_000;
+/** `<s>`, `<pad>`, `</s>` and `<unk>` keep their ids, which the rest of the tokenizer's file refers to. */
+const SPECIAL_PIECES = 4;
+const USUAL_LETTER = /^▁?[\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}\p{Script=Hiragana}\p{Script=Katakana}\p{P}\p{N}\p{Sc}\p{Sm}]?$/u;
+
+const unigram = z.looseObject({
+  added_tokens: z.array(z.looseObject({ id: z.number() })),
+  model: z.looseObject({ type: z.literal("Unigram"), vocab: z.array(z.tuple([z.string(), z.number()])) }),
+});
+
+/**
+ * Cuts a multilingual vocabulary down to English and Chinese as the model sees them, in lower case and simplified.
+ * Single letters stay, so that any other text still tokenises. A small vocabulary is left whole.
+ */
+export async function pruneVocabulary(
+  json: string,
+  corpus: () => Promise<readonly string[]>,
+): Promise<{ tokenizer: string; keptPieces?: number[] }> {
+  const file = unigram.safeParse(JSON.parse(json)).data;
+  if (!file || file.model.vocab.length <= KEPT_PIECES) return { tokenizer: json };
+
+  const counts = new Float64Array(file.model.vocab.length);
+  const full = createTokenizer(json);
+  for (const text of await corpus()) {
+    for (const { id } of await full.encode(foldForModel(text))) counts[id] = (counts[id] ?? 0) + 1;
+  }
+  const worth = file.model.vocab.map(([piece, logProbability], id) => {
+    if (id < SPECIAL_PIECES) return Number.MAX_VALUE;
+    if (foldForModel(piece) !== piece) return -Number.MAX_VALUE;
+    if (hasChinese(piece) || USUAL_LETTER.test(piece)) return 1e9;
+    return (counts[id] ?? 0) * 100 + logProbability - (/^[▁ -~]+$/.test(piece) ? 0 : 1e9);
+  });
+  const keptPieces = [...worth.keys()]
+    .sort((a, b) => (worth[b] ?? 0) - (worth[a] ?? 0))
+    .slice(0, KEPT_PIECES)
+    .sort((a, b) => a - b);
+  const pruned = {
+    ...file,
+    added_tokens: file.added_tokens.filter(({ id }) => id < SPECIAL_PIECES),
+    model: { ...file.model, vocab: keptPieces.map((id) => file.model.vocab[id]) },
+  };
+  return { tokenizer: JSON.stringify(pruned), keptPieces };
+}
