@@ -1,17 +1,12 @@
-import { createRequire } from "node:module";
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import envPaths from "env-paths";
+import { packagePath } from "#facts";
 
 const userFolders = envPaths("askgraph", { suffix: "" });
 
 export const defaultHome = userFolders.data;
 export const cacheFolder = userFolders.cache;
-
-/** Found through the package's own name, so that it is the same folder from the source and from the build. */
-export const jarListFolder = join(
-  dirname(createRequire(import.meta.url).resolve("askgraph/package.json")),
-  "infra/neo4j",
-);
+export const jarListFolder = packagePath("infra/neo4j");
 
 export function neo4jFiles(home: string) {
   const root = resolve(home, "neo4j");

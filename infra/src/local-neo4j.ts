@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import getPort, { clearLockedPorts } from "get-port";
 import { z } from "zod";
+import { AskgraphError } from "#facts";
 import { withLock } from "./file-lock.js";
 import { neo4jFiles, type Neo4jFiles } from "./folders.js";
 import { requireJava } from "./java.js";
@@ -71,6 +72,10 @@ export async function stopLocalNeo4j(home: string): Promise<boolean> {
 }
 
 async function start(files: Neo4jFiles, onProgress?: (message: string) => void): Promise<void> {
+  // There a child does not inherit the lock that shows it is alive.
+  if (process.platform === "win32") {
+    throw new AskgraphError("unavailable", "The local Neo4j does not run on Windows. Use WSL, or set NEO4J_URI.");
+  }
   await requireJava();
   const classPath = join(await ensureNeo4jJars(onProgress), "*");
   onProgress?.(`Starting Neo4j in ${files.root}`);

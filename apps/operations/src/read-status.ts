@@ -1,0 +1,45 @@
+import { AskgraphError } from "#facts";
+import { localNeo4jStatus, runningServers, type RunningServer } from "#infra";
+import type { Settings } from "./settings.js";
+
+interface Neo4jStatus {
+  readonly local: boolean;
+  readonly uri: string;
+  readonly username: string;
+  readonly ready: boolean;
+  readonly database?: string;
+  /** Why an external Neo4j is not ready. */
+  readonly problem?: string;
+  readonly pid?: number;
+  readonly browserUrl?: string;
+  readonly passwordFile?: string;
+  readonly logFile?: string;
+}
+
+export interface Status {
+  readonly home: string;
+  /** Null when the local Neo4j is the one in use and it is stopped. */
+  readonly neo4j: Neo4jStatus | null;
+  readonly servers: readonly RunningServer[];
+}
+
+/** Starts nothing, and holds no secret. */
+export async function readStatus(settings: Settings): Promise<Status> {
+  return { home: settings.home, neo4j: await neo4jStatus(settings), servers: runningServers(settings.home) };
+}
+
+async function neo4jStatus(settings: Settings): Promise<Neo4jStatus | null> {
+  if (!settings.external) {
+    const status = localNeo4jStatus(settings.home);
+    return status ? { local: true, ...status } : null;
+  }
+  const { uri, username, database } = settings.external;
+  const { connectGraph } = await import("./connect-graph.js");
+  try {
+    await (await connectGraph(settings)).close();
+    return { local: false, uri, username, database, ready: true };
+  } catch (error) {
+    if (!(error instanceof AskgraphError)) throw error;
+    return { local: false, uri, username, database, ready: false, problem: error.message };
+  }
+}
