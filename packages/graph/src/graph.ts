@@ -27,7 +27,7 @@ export interface LoadOptions {
 
 export interface SourceSummary {
   readonly name: string;
-  /** The distinct entities that the source mentions. */
+  /** The distinct entities that the source mentioned when it was loaded. */
   readonly entities: number;
   /** The links, values and aliases that it states. */
   readonly facts: number;
@@ -40,8 +40,7 @@ export interface LoadReport extends SourceSummary {
 }
 
 /**
- * One line of an export: one statement, with every place that makes it. Mentions are given as their sources
- * made them, so that importing the lines resolves them to the same entities.
+ * One line of an export: one fact, with every place that states it.
  *
  * To read a line back, make one Statement for each of `sources`, with `origin` set to its `source` and `place` to the rest.
  */
