@@ -43,12 +43,12 @@ function describeNotes({ notes = [] }: TableMapping): string[] {
   return notes.map((note) => `Note: ${note}`);
 }
 
-function describeColumn({ as, type, by, split, decimal, dateOrder, predicate }: ColumnMapping, recordType = "record"): string {
+function describeColumn({ as, type, by, split, decimal, dateOrder, unit, nulls, predicate }: ColumnMapping, recordType = "record"): string {
   const roles = {
     name: "name",
     id: "id",
     alias: "aliases",
-    entity: type === undefined ? "entities" : `${type} entities`,
+    entity: type === undefined ? "entities" : `${type} entities${by === "id" ? ", by id" : ""}`,
     reference: `another ${type ?? recordType}, by ${by ?? "name"}`,
     string: "text",
     number: decimal === "," ? "number with a decimal comma" : "number",
@@ -56,7 +56,14 @@ function describeColumn({ as, type, by, split, decimal, dateOrder, predicate }: 
     date: dateOrder === undefined ? "date" : `date, ${{ dmy: "day", mdy: "month", ymd: "year" }[dateOrder]} first`,
     skip: "skipped",
   };
-  return [roles[as ?? "string"], split && `split at "${split}"`, predicate && `stored as ${predicate}`].filter(Boolean).join(", ");
+  const details = [
+    roles[as ?? "string"],
+    unit && `in ${unit}`,
+    split && `split at "${split}"`,
+    nulls?.length && `no value where it says ${nulls.join(" or ")}`,
+    predicate && `stored as ${predicate}`,
+  ];
+  return details.filter(Boolean).join(", ");
 }
 
 function printedWidth(text: string): number {

@@ -10,19 +10,26 @@ const column = z.strictObject({
   as: role.optional(),
   /** The label of the entities that the column names. */
   type: z.string().min(1).optional(),
-  /** Whether a reference holds the records' names or their ids. */
+  /** Whether the column holds the entities' names or their ids. */
   by: z.enum(["name", "id"]).optional(),
   /** What separates the values of a list inside a cell; null leaves cells whole. */
   split: z.string().min(1).nullable().optional(),
   decimal: decimal.optional(),
   dateOrder: dateOrder.optional(),
+  /** A sign to drop from numbers, such as `$` or `%`. */
+  unit: z.string().min(1).optional(),
+  /** What else means that there is no value, besides an empty cell, `NULL` and the like. */
+  nulls: z.array(z.string()).optional(),
   /** The predicate to store in place of the heading. */
   predicate: z.string().min(1).optional(),
 });
 
 const table = z.strictObject({
   type: z.string().min(1).optional(),
-  headerRow: z.int().positive().optional(),
+  /** 0 when there is no header: the columns are then `column 1`, `column 2`… */
+  headerRow: z.int().nonnegative().optional(),
+  /** Whether records with one name, no id and different content are one entity or several. */
+  repeatedNames: z.enum(["merge", "separate"]).optional(),
   decimal: decimal.optional(),
   dateOrder: dateOrder.optional(),
   /** By heading, JSON key or, for triples, predicate. */
@@ -36,6 +43,7 @@ const mapping = table.extend({
   delimiter: z.string().min(1).optional(),
   /** The key under which a JSON object holds its array of records. */
   records: z.string().optional(),
+  /** By the name of a sheet, or by key when a JSON object holds several arrays of records. */
   sheets: z.record(z.string(), table.extend({ skip: z.boolean().optional() })).optional(),
 });
 
@@ -43,6 +51,8 @@ export type Role = z.infer<typeof role>;
 export type Decimal = z.infer<typeof decimal>;
 export type DateOrder = z.infer<typeof dateOrder>;
 export type ColumnMapping = z.infer<typeof column>;
+/** How one column is read, with nothing left to work out. */
+export type Column = ColumnMapping & { readonly as: Role };
 export type TableMapping = z.infer<typeof table>;
 /** What a user lays down about a file. Whatever it leaves out is worked out. */
 export type Mapping = z.infer<typeof mapping>;
