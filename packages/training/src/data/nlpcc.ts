@@ -1,7 +1,7 @@
 import { foldForModel } from "#answering";
 import type { Span } from "#facts";
 import { bothWays, type Choice, type Group, type GroupSource } from "../parser/example.js";
-import type { Random } from "../random.js";
+import { Random } from "../random.js";
 import { readLines } from "./data-files.js";
 
 export interface NlpccQuestion {
@@ -24,6 +24,12 @@ export async function readNlpcc(folder: string, split: "train" | "test"): Promis
     questions.push({ text, subject: { start, end: start + subject.length }, predicate: predicate.replace(/\s+/g, "") });
   }
   return questions;
+}
+
+/** The set has no development split, so 500 of its training questions are held out as one. */
+export function splitNlpcc(questions: readonly NlpccQuestion[]): Record<"train" | "dev", NlpccQuestion[]> {
+  const mixed = new Random(1).shuffle(questions);
+  return { dev: mixed.slice(0, 500), train: mixed.slice(500) };
 }
 
 export function characterJaccard(a: ReadonlySet<string>, b: ReadonlySet<string>): number {

@@ -4,7 +4,7 @@ import type { Group, GroupSource } from "../parser/example.js";
 import { Random } from "../random.js";
 import { readLines, readTable } from "./data-files.js";
 import { freebaseGroups, readSimpleQuestions, readWebQuestions } from "./freebase-questions.js";
-import { nearestPredicates, nlpccGroup, nlpccGroups, readNlpcc } from "./nlpcc.js";
+import { nearestPredicates, nlpccGroup, nlpccGroups, readNlpcc, splitNlpcc } from "./nlpcc.js";
 import { readWikidataProperties, wikidataGroups } from "./wikidata-questions.js";
 
 export const PUBLIC_SETS = [
@@ -17,7 +17,6 @@ export const PUBLIC_SETS = [
   "DuIE 1.0, train, entity names only (Baidu): no licence stated",
   "Wikipedia abstracts and WikiText, only to count word pieces (Wikipedia contributors): CC BY-SA",
 ];
-const NLPCC_DEV = 500;
 
 export interface PublicData {
   readonly names: NamePool;
@@ -42,8 +41,8 @@ function usableNames(names: readonly (string | undefined)[]): string[] {
 
 /** The real questions that the shipped parser learns from. No set that measures a new graph is among them. */
 export async function readPublicData(folder: string): Promise<PublicData> {
-  const nlpcc = new Random(1).shuffle(await readNlpcc(folder, "train"));
-  const [nlpccDev, nlpccTrain] = [nlpcc.slice(0, NLPCC_DEV), nlpcc.slice(NLPCC_DEV)];
+  const nlpcc = await readNlpcc(folder, "train");
+  const { dev: nlpccDev, train: nlpccTrain } = splitNlpcc(nlpcc);
   const freebase = [...(await readSimpleQuestions(folder, "train")), ...(await readWebQuestions(folder))];
   const properties = await readWikidataProperties(folder);
   const levy = await readTable(folder, "qa/zero-shot-re/train.very_small.0");

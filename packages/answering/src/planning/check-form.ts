@@ -1,0 +1,54 @@
+import { normaliseName, overlaps, replaceSpan, schemaWords } from "#facts";
+import type { NameMatch } from "#linking";
+import { type Catalog, type CatalogStep, reverseKey } from "../catalog.js";
+import type { Parse, QuestionKind } from "../parser/index.js";
+import type { Subject } from "./find-subjects.js";
+
+const NEGATION = /\b(?:not|never|except|without|excluding|neither)\b|n't\b|除了|从未|(?<!有)没有|(?<!是)不是/;
+
+export const UNSUPPORTED_KINDS: Partial<Record<QuestionKind, string>> = {
+  check: "Yes-or-no questions are not supported. Ask for the fact itself.",
+  verify: "Yes-or-no questions are not supported. Ask for the fact itself.",
+  compare: "Comparisons are not supported. Ask about each in turn.",
+  aggregate: "Rankings, totals and questions about a whole type are not supported.",
+  conditions: "The question has a condition (a filter, a negation or a second name), which is not supported.",
+  describe: "The question does not say which fact is wanted.",
+  other: "This is not a question about the facts in the graph.",
+};
+
+export function likeliestKind({ kinds }: Parse): QuestionKind {
+  return [...kinds].reduce((best, kind) => (kind[1] > best[1] ? kind : best))[0];
+}
+
+/**
+ * The words of the question that would narrow its answer, and that the path does not account for.
+ * The model's kind is the first guard against answering an easier question, and this is the second.
+ */
+export function unaccountedWords(
+  text: string,
+  { subject, path }: { subject: Subject; path: readonly CatalogStep[] },
+  { names, catalog }: { names: readonly NameMatch[]; catalog: Catalog },
+): string | undefined {
+  const own = path.flatMap(({ name, targetLabels }) => [name, ...targetLabels].map(schemaWords)).join("\n");
+  const isNew = (words: string): boolean => !own.includes(normaliseName(words));
+  const rest = normaliseName(replaceSpan(text, subject, " "));
+  // A number that is part of a unit, as in km2 or m3, is no filter.
+  const numbers = rest.match(/(?<![a-z])\d+/g) ?? [];
+
+  const classesOnPath = (key: string): boolean =>
+    path.some((step) => {
+      const inward = catalog.step(key);
+      const outward = inward && catalog.step(reverseKey(inward));
+      return outward?.classifies === true && catalog.after(step).has(outward.key);
+    });
+  const secondNames = names
+    .filter((name) => !overlaps(name, subject))
+    .map(({ start, end, candidates }) => ({ words: text.slice(start, end), start, candidates }))
+    .filter(({ words, start, candidates }) => {
+      const tagged = subject.others.some((other) => other.includes(words) && words.length > other.length / 2);
+      const capitalised = start > 0 && /^\p{Lu}.*\p{Ll}/u.test(words) && /(?:^|\s)\p{Ll}/u.test(text);
+      const isClass = words.length > 1 && candidates.some(({ entity }) => entity.steps.some(classesOnPath));
+      return tagged || capitalised || isClass;
+    });
+  return [...(NEGATION.exec(rest) ?? []), ...numbers, ...secondNames.map(({ words }) => words)].find(isNew);
+}

@@ -1,0 +1,2 @@
+export * from "./lexicon.js";
+export { wordsOf } from "./name-words.js";
