@@ -24,13 +24,15 @@ export function bearerOf(key: string, claims: readonly Claim[]): Bearer {
   if (byId.length === 0 && records.length === 0) {
     return { key, labels: [], record: false, names: [], aliasesById: [], aliases: [] };
   }
-  const { name, labels } = describeEntity(claims);
+  // The claims that joined an entity with an id may be about to leave it, so they have no say in what it is.
+  const own = byId.length > 0 ? byId : claims;
+  const { name, labels } = describeEntity(own);
   const recordKeys = new Set(records.map(ownKey));
   const ofRecords = claims.filter((claim) => !claim.declared && recordKeys.has(ownKey(claim)));
   return {
     key,
     labels,
-    record: records.length > 0,
+    record: own.some(isRecord),
     names: byId.length > 0 ? nameKeys([name, ...recordNames(byId)]) : [],
     aliasesById: nameKeys(statedAliases(ofRecords.filter((claim) => claim.id !== undefined))),
     aliases: nameKeys(statedAliases(ofRecords)),

@@ -65,6 +65,13 @@ test("a record's alias gathers mentions, through a record without an id too", as
   expect(await askValues(graph, "Chow", ">MADE")).toEqual(["功夫"]);
 });
 
+test("a record without an id leaves an entity that is no longer a record", async () => {
+  const sources = [[record(movie("Heat", "1"))], [value(movie("Heat", "1"), "year", 1995)], [record(movie("Heat"))]];
+  expect(await load(...sources)).toEqual(["Movie:Heat#1"]);
+  await graph.removeSource("s0");
+  expect(await load()).toEqual(["Movie:Heat", "Movie:Heat#1"]);
+});
+
 test("a bare alias goes to each bearer of the name", async () => {
   const films = [
     link(movie("功夫"), "actor", guess("actor", "周星驰")),

@@ -8,7 +8,7 @@ export type Parameters = Readonly<Record<string, unknown>>;
 export type Query = <Row>(cypher: string, parameters?: Parameters) => Promise<Row[]>;
 
 const STREAM_BATCH = 5000;
-const UNREACHABLE = /^(ServiceUnavailable|SessionExpired)$|DatabaseUnavailable/;
+const UNREACHABLE = /^(ServiceUnavailable|SessionExpired)$|DatabaseUnavailable|Transaction\.Terminated/;
 
 /** The driver, with its failures put in words that users can act on. */
 export class Database {

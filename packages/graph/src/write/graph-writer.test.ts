@@ -11,7 +11,7 @@ import { type ExportedFact, type Graph, openGraph } from "../index.js";
 import { Database } from "../neo4j/database.js";
 import { GraphWriter } from "./graph-writer.js";
 
-const SEEDS = Number(process.env.ASKGRAPH_TEST_SEEDS ?? 6);
+const SEEDS = Number(process.env.GRAPH_TEST_SEEDS ?? 6);
 
 const open = () => openGraph(testConnection(), { sharedFolder: tmpdir() });
 let database: Database;
