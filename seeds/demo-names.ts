@@ -53,10 +53,16 @@ export function chineseRegionName(region: string): string[] {
 
 /** Each country's Chinese, official and other names, less any that another country also goes by. */
 export function aliasesByCountry(countries: readonly Country[]): Map<Country, string[]> {
-  const names = countries.map((country) => ({ country, byKey: new Map(namesOf(country).map((name) => [normaliseName(name), name])) }));
+  const names = countries.map((country) => ({
+    country,
+    byKey: new Map(namesOf(country).map((name) => [normaliseName(name), name])),
+  }));
   const isOwn = (key: string) => names.filter(({ byKey }) => byKey.has(key)).length === 1;
   return new Map(
-    names.map(({ country, byKey }) => [country, [...byKey].filter(([key]) => isOwn(key) && key !== normaliseName(country.name.common)).map(([, name]) => name)]),
+    names.map(({ country, byKey }) => [
+      country,
+      [...byKey].filter(([key]) => isOwn(key) && key !== normaliseName(country.name.common)).map(([, name]) => name),
+    ]),
   );
 }
 
@@ -64,6 +70,8 @@ function namesOf({ name, altSpellings, translations, cca2, languages, demonyms }
   const chinese = translations.zho ? [translations.zho.common, translations.zho.official] : [];
   // "Thai" is listed as a spelling of Thailand, but it means the language or the people.
   const taken = [...Object.values(languages), demonyms.eng?.m];
-  const spellings = altSpellings.filter((spelling) => ABBREVIATIONS.has(spelling) || (spelling.length > 3 && !taken.includes(spelling)));
+  const spellings = altSpellings.filter(
+    (spelling) => ABBREVIATIONS.has(spelling) || (spelling.length > 3 && !taken.includes(spelling)),
+  );
   return [...chinese, ...chineseNames("region", cca2), name.official, ...spellings, name.common];
 }

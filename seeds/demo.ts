@@ -30,21 +30,43 @@ export async function* demoStatements(): AsyncIterable<readonly Statement[]> {
       { kind: "entity", subject: entity, place },
       ...names.map((alias): Statement => ({ kind: "alias", subject: entity, alias, place })),
     ];
-    const link = (predicate: string, object: Mention): Statement => ({ kind: "link", subject, predicate, object, place });
-    const linkNew = (predicate: string, object: Mention, names: readonly string[] = []) => [...named(object, names), link(predicate, object)];
-    const area = (predicate: string, name: string, type: string) => (name ? linkNew(predicate, { name, type }, chineseRegionName(name)) : []);
+    const link = (predicate: string, object: Mention): Statement => ({
+      kind: "link",
+      subject,
+      predicate,
+      object,
+      place,
+    });
+    const linkNew = (predicate: string, object: Mention, names: readonly string[] = []) => [
+      ...named(object, names),
+      link(predicate, object),
+    ];
+    const area = (predicate: string, name: string, type: string) =>
+      name ? linkNew(predicate, { name, type }, chineseRegionName(name)) : [];
     return [
       ...named(subject, aliases.get(country) ?? []),
       // Jamaica's Kingston is not Norfolk Island's, so a city's id holds its country.
       ...country.capital.flatMap((name) => linkNew("capital", { name, type: "City", id: `${country.cca3}/${name}` })),
-      ...country.borders.flatMap((code) => byCode.get(code) ?? []).map((neighbour) => link("borders", mentionOf(neighbour))),
+      // The package lists one sea border, and from one side only.
+      ...country.borders
+        .flatMap((code) => byCode.get(code) ?? [])
+        .filter(({ borders }) => borders.includes(country.cca3))
+        .map((neighbour) => link("borders", mentionOf(neighbour))),
       ...area("region", country.region, "Region"),
       ...area("subregion", country.subregion, "Subregion"),
-      ...Object.entries(country.languages).flatMap(([code, name]) => linkNew("language", { name, type: "Language" }, chineseNames("language", code))),
+      ...Object.entries(country.languages).flatMap(([code, name]) =>
+        linkNew("language", { name, type: "Language" }, chineseNames("language", code)),
+      ),
       ...Object.keys(country.currencies).flatMap((id) =>
         linkNew("currency", { name: currencyNames.get(id) ?? id, type: "Currency", id }, chineseNames("currency", id)),
       ),
-      ...valuesOf(country).map(([predicate, object]): Statement => ({ kind: "value", subject, predicate, object, place })),
+      ...valuesOf(country).map(([predicate, object]): Statement => ({
+        kind: "value",
+        subject,
+        predicate,
+        object,
+        place,
+      })),
     ];
   });
 }
@@ -55,8 +77,11 @@ function mentionOf({ name, cca3 }: Country): Mention {
 
 /** Countries that share a currency do not all spell it alike. */
 function commonestCurrencyNames(countries: readonly Country[]): Map<string, string> {
-  const uses = countries.flatMap(({ currencies }) => Object.entries(currencies).map(([code, { name }]) => [code, name] as const));
-  const count = ([code, name]: readonly [string, string]) => uses.filter((use) => use[0] === code && use[1] === name).length;
+  const uses = countries.flatMap(({ currencies }) =>
+    Object.entries(currencies).map(([code, { name }]) => [code, name] as const),
+  );
+  const count = ([code, name]: readonly [string, string]) =>
+    uses.filter((use) => use[0] === code && use[1] === name).length;
   return new Map(uses.toSorted((one, other) => count(one) - count(other)));
 }
 
@@ -72,7 +97,9 @@ function valuesOf(country: Country): (readonly [string, Literal])[] {
     latitude: country.latlng[0],
     longitude: country.latlng[1],
   };
-  return Object.entries(values).flatMap(([predicate, value]) => (value === undefined || value === "" ? [] : [[predicate, literalOf(value)] as const]));
+  return Object.entries(values).flatMap(([predicate, value]) =>
+    value === undefined || value === "" ? [] : [[predicate, literalOf(value)] as const],
+  );
 }
 
 /** Under +1 and +7, several suffixes are area codes; elsewhere the first completes the country's code. */

@@ -16,12 +16,15 @@ const MOST_COLUMNS = 60;
 /** The decisions in a few lines for people, with no line break at the end. */
 export function describeDecisions(decisions: Decisions): string {
   const { format, delimiter, records, sheets = {} } = decisions;
+  const part = format === "xlsx" ? "Sheet" : "Array";
   const separated = delimiter === undefined ? "" : `, separated by ${delimiter === "\t" ? "tabs" : `"${delimiter}"`}`;
   return [
     `Read as ${FORMAT_NAMES[format]}${separated}${records === undefined ? "" : `, with its records under "${records}"`}.`,
     ...describeTable(decisions),
     ...Object.entries(sheets).flatMap(([name, sheet]) =>
-      sheet.skip ? [`Sheet "${name}" is skipped.`, ...describeNotes(sheet)] : [`Sheet "${name}":`, ...describeTable(sheet)],
+      sheet.skip
+        ? [`${part} "${name}" is skipped.`, ...describeNotes(sheet)]
+        : [`${part} "${name}":`, ...describeTable(sheet)],
     ),
   ].join("\n");
 }
@@ -32,9 +35,14 @@ function describeTable(table: TableMapping): string[] {
   const shown = columns.slice(0, MOST_COLUMNS);
   const width = Math.max(0, ...shown.map(([heading]) => printedWidth(heading)));
   return [
-    ...(type === undefined ? [] : [`Each record is labelled ${type}${headerRow > 1 ? `; the header is row ${headerRow}` : ""}.`]),
-    ...shown.map(([heading, column]) => `  ${heading}${" ".repeat(width - printedWidth(heading))}  ${describeColumn(column, type)}`),
-    ...(columns.length > shown.length ? [`  and ${columns.length - shown.length} more, which --json lists`] : []),
+    ...(type === undefined
+      ? []
+      : [`Each record is labelled ${type}${headerRow > 1 ? `; the header is row ${headerRow}` : ""}.`]),
+    ...shown.map(
+      ([heading, column]) =>
+        `  ${heading}${" ".repeat(width - printedWidth(heading))}  ${describeColumn(column, type)}`,
+    ),
+    ...(columns.length > shown.length ? [`  and ${columns.length - shown.length} more`] : []),
     ...describeNotes(table),
   ];
 }
@@ -43,7 +51,10 @@ function describeNotes({ notes = [] }: TableMapping): string[] {
   return notes.map((note) => `Note: ${note}`);
 }
 
-function describeColumn({ as, type, by, split, decimal, dateOrder, unit, nulls, predicate }: ColumnMapping, recordType = "record"): string {
+function describeColumn(
+  { as, type, by, split, decimal, dateOrder, unit, nulls, predicate }: ColumnMapping,
+  recordType = "record",
+): string {
   const roles = {
     name: "name",
     id: "id",

@@ -6,21 +6,32 @@ const whole = (words: string) => new RegExp(`^(?:${anyOf(words)})$`);
 /** English words count whole, at the end of the heading; Chinese has no spaces to go by. */
 const ending = (english: string, chinese: string) => new RegExp(`(?:^| )(?:${anyOf(english)})$|(?:${anyOf(chinese)})$`);
 
-const LANGUAGE = anyOf(`zh cn en fr de es it pt ru ja jp ko ar chinese english french german spanish japanese korean pinyin`);
+const LANGUAGE = anyOf(
+  `zh cn en fr de es it pt ru ja jp ko ar chinese english french german spanish japanese korean pinyin`,
+);
 const OTHER = anyOf(`other alt alternate alternative former original native local official short nick common`);
-const NAME = whole("name title full_name fullname display_name label 名称 姓名 名字 标题 名 片名 书名 品名");
+const NAME = whole(
+  "name title full_name fullname display_name label (?:name|title)_(?:common|en|english) 名称 姓名 名字 标题 名 片名 书名 品名",
+);
 const SOME_NAME = ending("name title", "名称 姓名 名");
 const GIVEN_NAME = whole("(?:first|given|fore)_?name name_(?:first|given) 名");
 const FAMILY_NAME = whole("(?:last|family|sur)_?name name_(?:last|family) 姓");
 const ALIAS = whole(`alias aka a_k_a also_known_as known_as synonym alt_?label alt_?spelling abbreviation acronym
-  (?:${OTHER})_?(?:name|title) (?:name|title|label)_(?:${LANGUAGE}|${OTHER})(?:_[a-z]+)? (?:${LANGUAGE})_(?:name|title)
+  (?:${OTHER})_?(?:name|title) (?:name|title|label)_(?:${LANGUAGE}|${OTHER})(?:_[a-z]+)* (?:${LANGUAGE})_(?:name|title)
   别名 别称 又名 简称 昵称 绰号 外号 曾用名 原名 译名 其他名称 (?:中|英|外)文名称?`);
 const ID = whole("id uuid guid uid key pk identifier code sku isbn no number # 编号 编码 代码 工号 学号");
 const ID_SUFFIX = /(?: (?:id|uuid|code|key|no|number)|(?<=\p{Script=Han})(?:id|编号|编码|代码))$/u;
-const CODE = ending("id code zip zipcode postcode phone telephone tel mobile fax isbn ean upc sku ssn version phone_number account_number", "编号 编码 代码 邮编 电话 手机 号码 手机号");
-const DATE = /\b(?:date|dob|birthday|born|created|updated|hired)\b|日期|生日/;
+const CODE = ending(
+  "id code zip zipcode postcode phone telephone tel mobile fax isbn ean upc sku ssn version phone_number account_number",
+  "编号 编码 代码 邮编 电话 手机 号码 手机号",
+);
+const DATE =
+  /\b(?:date|dob|birthday|born|created|updated|hired|released|launched|founded|published)\b| (?:on|at)$|日期|生日/;
 const FLAG = /^(?:is|has|can) |^(?:active|enabled|deleted)$|^是否/;
-const PROSE = ending("description summary note comment remark bio plot overview abstract text tagline slogan motto quote address street", "简介 描述 备注 说明 摘要 地址");
+const PROSE = ending(
+  "description summary note comment remark bio plot overview abstract text tagline slogan motto quote address street",
+  "简介 描述 备注 说明 摘要 地址",
+);
 const PERSON = ending(
   `person people actor actress cast star director writer screenwriter author composer producer editor translator creator
    founder inventor ceo president manager supervisor boss mentor lead head coach captain player teacher instructor
@@ -42,7 +53,13 @@ const PEER = ending(
 
 /** A heading's words with the last in the singular: `Release Dates` gives `release date`. */
 export function headingWords(heading: string): string {
-  return pluralize.singular(schemaWords(heading).replace(/\(s\)$/, "").replace(/ ids$/, " id")) || heading;
+  return (
+    pluralize.singular(
+      schemaWords(heading)
+        .replace(/\(s\)$/, "")
+        .replace(/ ids$/, " id"),
+    ) || heading
+  );
 }
 
 const matches = (pattern: RegExp) => (heading: string) => pattern.test(headingWords(heading));

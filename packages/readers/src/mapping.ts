@@ -16,6 +16,8 @@ const column = z.strictObject({
   split: z.string().min(1).nullable().optional(),
   decimal: decimal.optional(),
   dateOrder: dateOrder.optional(),
+  /** The dates are a spreadsheet's day numbers, such as 45292. */
+  serial: z.boolean().optional(),
   /** A sign to drop from numbers, such as `$` or `%`. */
   unit: z.string().min(1).optional(),
   /** What else means that there is no value, besides an empty cell, `NULL` and the like. */
@@ -33,7 +35,12 @@ const table = z.strictObject({
   decimal: decimal.optional(),
   dateOrder: dateOrder.optional(),
   /** By heading, JSON key or, for triples, predicate. */
-  columns: z.record(z.string(), z.preprocess((value) => (typeof value === "string" ? { as: value } : value), column)).optional(),
+  columns: z
+    .record(
+      z.string(),
+      z.preprocess((value) => (typeof value === "string" ? { as: value } : value), column),
+    )
+    .optional(),
   /** Doubts about the decisions, for people to read. They change nothing. */
   notes: z.array(z.string()).optional(),
 });

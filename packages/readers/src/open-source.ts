@@ -9,7 +9,8 @@ export async function openSource(path: string, options: SourceOptions): Promise<
   const named = formatOf(name);
   const isJson = named === "json" || named === "jsonl";
   // Triples and exports can be saved as JSON of either kind.
-  const format = isJson && (mapping.format === "triples" || mapping.format === "export") ? named : (mapping.format ?? named);
+  const format =
+    isJson && (mapping.format === "triples" || mapping.format === "export") ? named : (mapping.format ?? named);
   switch (format) {
     case "csv":
     case "triples":

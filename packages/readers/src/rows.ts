@@ -14,7 +14,11 @@ export function isFault(row: object): row is Fault {
 }
 
 /** One pass over the good rows. A file with bad rows only is refused, since it is not what it was taken for. */
-export async function scanRows<Row extends object>(rows: Rows<Row>, file: string, visit: (row: Row) => void): Promise<void> {
+export async function scanRows<Row extends object>(
+  rows: Rows<Row>,
+  file: string,
+  visit: (row: Row) => void,
+): Promise<void> {
   let fault: Fault | undefined;
   let good = false;
   for await (const batch of rows()) {
@@ -26,7 +30,8 @@ export async function scanRows<Row extends object>(rows: Rows<Row>, file: string
       }
     }
   }
-  if (fault && !good) throw new AskgraphError("bad_input", `${file} has no row that can be read. Line ${fault.line}: ${fault.cause}.`);
+  if (fault && !good)
+    throw new AskgraphError("bad_input", `${file} has no row that can be read. Line ${fault.line}: ${fault.cause}.`);
 }
 
 /** The reading pass, and the only one that reports bad rows. */
@@ -50,7 +55,10 @@ export async function* statementsOf<Row extends object>(
   if (statements.length > 0) yield statements;
 }
 
-export function mapRows<From extends object, To>(rows: Rows<From>, convert: (row: From) => To | Fault | undefined): Rows<To> {
+export function mapRows<From extends object, To>(
+  rows: Rows<From>,
+  convert: (row: From) => To | Fault | undefined,
+): Rows<To> {
   return async function* () {
     for await (const batch of rows()) {
       yield batch.map((row) => (isFault(row) ? row : convert(row))).filter((row) => row !== undefined);

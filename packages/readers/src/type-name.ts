@@ -13,7 +13,9 @@ export function typeFromTitle(title: string): string | undefined {
   const words = schemaWords(title)
     .split(/[^\p{L}\p{N}]+/u)
     .filter((word) => !FILLER.test(word))
-    .map((word) => word.replace(/^\d+|\d+$/g, "").replace(/^(db|tbl)(?=[a-z]{4})|(?<=..)(信息表|列表|名单|清单|数据|表)$/g, ""))
+    .map((word) =>
+      word.replace(/^\d+|\d+$/g, "").replace(/^(db|tbl)(?=[a-z]{4})|(?<=..)(信息表|列表|名单|清单|数据|表)$/g, ""),
+    )
     .filter((word) => !FILLER.test(word));
   return words.length === 0 ? undefined : typeName(words.join(" "));
 }

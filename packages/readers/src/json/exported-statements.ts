@@ -39,7 +39,10 @@ const exported = z.discriminatedUnion("objectKind", [
   common.extend({ objectKind: z.literal("string"), object: z.string() }),
   common.extend({ objectKind: z.literal("number"), object: z.number() }),
   common.extend({ objectKind: z.literal("boolean"), object: z.boolean() }),
-  common.extend({ objectKind: z.literal("date"), object: z.string().refine((text) => /^\d{4}-/.test(text) && parseDate(text), "not an ISO date") }),
+  common.extend({
+    objectKind: z.literal("date"),
+    object: z.string().refine((text) => /^\d{4}-/.test(text) && parseDate(text), "not an ISO date"),
+  }),
 ]);
 
 export function isExported(value: unknown): boolean {
@@ -58,7 +61,10 @@ export function exportedStatements({ line, value }: JsonRow): Statement[] | Faul
   return fact.sources.map(({ source, ...place }) => statementOf(fact, { subject, place, origin: source }));
 }
 
-function statementOf(fact: z.infer<typeof exported>, about: { subject: Mention; place: Place; origin: string }): Statement {
+function statementOf(
+  fact: z.infer<typeof exported>,
+  about: { subject: Mention; place: Place; origin: string },
+): Statement {
   const { predicate } = fact;
   switch (fact.objectKind) {
     case "record":
@@ -66,7 +72,12 @@ function statementOf(fact: z.infer<typeof exported>, about: { subject: Mention; 
     case "alias":
       return { kind: "alias", ...about, alias: fact.object };
     case "entity":
-      return { kind: "link", ...about, predicate, object: mention(fact.object, fact.objectType, fact.objectTypeGuessed, fact.objectId) };
+      return {
+        kind: "link",
+        ...about,
+        predicate,
+        object: mention(fact.object, fact.objectType, fact.objectTypeGuessed, fact.objectId),
+      };
     case "number":
       return { kind: "value", ...about, predicate, object: { type: "number", value: fact.object } };
     case "boolean":

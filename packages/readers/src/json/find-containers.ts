@@ -14,8 +14,10 @@ export async function findContainers(input: Input): Promise<Container[]> {
       if (open.length === 0 && ++documents > 1) return [{ kind: "values" }];
       if (open.length === 1 && startsValue(token)) members.all++;
       if (open.length === 1 && token.name === "startObject") members.objects++;
-      if (open.length === 2 && token.name === "keyValue" && open[1] !== null && /^(name|title)$/i.test(token.value)) members.named++;
-      if (open.length > 1 && token.name === "startObject" && open.indexOf(null) === open.length - 1) arrays.add(open.slice(0, -1).join("."));
+      if (open.length === 2 && token.name === "keyValue" && open[1] !== null && /^(name|title)$/i.test(token.value))
+        members.named++;
+      if (open.length > 1 && token.name === "startObject" && open.indexOf(null) === open.length - 1)
+        arrays.add(open.slice(0, -1).join("."));
       follow(open, token);
     }
   }

@@ -23,14 +23,26 @@ export function flattenObject(record: JsonObject): Field[] {
     if (Array.isArray(value)) {
       for (const item of value) add(heading, item, { ...context, listed: true });
     } else if (!isObject(value)) {
-      fields.push({ heading, value: typeof value === "string" ? value.trim() : isScalar(value) ? value : "", ...context });
+      fields.push({
+        heading,
+        value: typeof value === "string" ? value.trim() : isScalar(value) ? value : "",
+        ...context,
+      });
     } else {
       const entries = Object.entries(value);
-      const name = NAME_KEYS.flatMap((key) => entries.filter((entry) => key.test(entry[0]) && isScalar(entry[1]) && entry[1] !== ""))[0];
+      const name = NAME_KEYS.flatMap((key) =>
+        entries.filter((entry) => key.test(entry[0]) && isScalar(entry[1]) && entry[1] !== ""),
+      )[0];
       const id = name && entries.find((entry) => /^[_@]?id$/i.test(entry[0]) && isScalar(entry[1]) && entry[1] !== "");
-      const owner = name && { heading, value: String(name[1]).trim(), nested: id ? { id: String(id[1]) } : {}, ...context };
+      const owner = name && {
+        heading,
+        value: String(name[1]).trim(),
+        nested: id ? { id: String(id[1]) } : {},
+        ...context,
+      };
       if (owner) fields.push(owner);
-      for (const entry of entries) if (entry !== name && entry !== id) add(`${heading}.${entry[0]}`, entry[1], owner ? { owner } : context);
+      for (const entry of entries)
+        if (entry !== name && entry !== id) add(`${heading}.${entry[0]}`, entry[1], owner ? { owner } : context);
     }
   }
 

@@ -30,7 +30,9 @@ export function jsonRows(input: Input, container: Container): Rows<JsonRow> {
     let start = 0;
     const atRecord = () => {
       if (container.kind !== "array") return open.length === (container.kind === "values" ? 0 : 1);
-      return open.length > 0 && open.indexOf(null) === open.length - 1 && open.slice(0, -1).join(".") === container.path;
+      return (
+        open.length > 0 && open.indexOf(null) === open.length - 1 && open.slice(0, -1).join(".") === container.path
+      );
     };
     for await (const lines of jsonTokens(input)) {
       const rows: JsonRow[] = [];
@@ -43,7 +45,8 @@ export function jsonRows(input: Input, container: Container): Rows<JsonRow> {
           start ||= line;
           assemble(assembler, token);
           if (!assembler.done) continue;
-          const value = container.kind === "members" ? { key: open[0], ...(assembler.current as object) } : assembler.current;
+          const value =
+            container.kind === "members" ? { key: open[0], ...(assembler.current as object) } : assembler.current;
           rows.push({ line: start, row: ++row, value });
           start = 0;
         }
@@ -56,13 +59,15 @@ export function jsonRows(input: Input, container: Container): Rows<JsonRow> {
 export function jsonLineRows(input: Input): Rows<JsonRow> {
   return async function* () {
     for await (const lines of streamLines(input)) {
-      yield lines.filter(({ text }) => text.trim() !== "").map(({ line, text }): JsonRow | Fault => {
-        try {
-          return { line, row: line, value: parseLine(text) };
-        } catch (error) {
-          return { line, cause: `it is not valid JSON (${(error as Error).message})` };
-        }
-      });
+      yield lines
+        .filter(({ text }) => text.trim() !== "")
+        .map(({ line, text }): JsonRow | Fault => {
+          try {
+            return { line, row: line, value: parseLine(text) };
+          } catch (error) {
+            return { line, cause: `it is not valid JSON (${(error as Error).message})` };
+          }
+        });
     }
   };
 }

@@ -19,7 +19,7 @@ export function tokeniser(): (text?: string) => Token[] {
   return (text) => {
     // The library flushes on `none`, which its types leave out.
     const result = parse((text ?? none) as string);
-    return result === none ? [] : getManyValues(result as Exclude<typeof result, typeof none>);
+    return result === none ? [] : getManyValues(result);
   };
 }
 
@@ -33,8 +33,15 @@ export async function* jsonTokens(input: Input): AsyncGenerator<TokenLine[]> {
       if (text?.endsWith("\n")) line++;
       return read;
     } catch (cause) {
-      const reason = text === undefined ? "it ends too soon" : (cause as Error).message.replace(/^parser( cannot parse input:|:)? /i, "");
-      throw new AskgraphError("bad_input", `${input.name}, line ${line}: not valid JSON (${reason}), so the rest cannot be read.`, { cause });
+      const reason =
+        text === undefined
+          ? "it ends too soon"
+          : (cause as Error).message.replace(/^parser( cannot parse input:|:)? /i, "");
+      throw new AskgraphError(
+        "bad_input",
+        `${input.name}, line ${line}: not valid JSON (${reason}), so the rest cannot be read.`,
+        { cause },
+      );
     }
   };
   for await (const chunk of streamText(input)) yield chunk.split(/(?<=\n)/).map(read);

@@ -6,7 +6,7 @@ import type { DataRecord } from "../records/data-record.js";
 import { openRecords, type Part } from "../records/open-records.js";
 import { firstRows, mapRows, scanRows, statementsOf, type Fault, type Rows } from "../rows.js";
 import type { Input, Source } from "../source.js";
-import { openTriples, tripleOrder, type Triple } from "../triples/open-triples.js";
+import { areTripleHeadings, openTriples, tripleOrder, type Triple } from "../triples/open-triples.js";
 import { typeFromFile, typeFromTitle } from "../type-name.js";
 import { exportedStatements, isExported } from "./exported-statements.js";
 import { findContainers } from "./find-containers.js";
@@ -25,7 +25,8 @@ export async function openJson(input: Input): Promise<Source> {
   }
   const sheets = containers.map((container) => ({
     name: pathOf(container),
-    open: (mapping: TableMapping) => openObjects(input, jsonRows(input, container), mapping, pathOf(container), pathOf(container)),
+    open: (mapping: TableMapping) =>
+      openObjects(input, jsonRows(input, container), mapping, pathOf(container), pathOf(container)),
   }));
   return openSheets(input, "json", sheets);
 }
@@ -58,10 +59,22 @@ async function openValues(input: Input, rows: Rows<JsonRow>, format: "json" | "j
   return { decisions: { format, ...decisions }, statements };
 }
 
-async function openObjects(input: Input, rows: Rows<JsonRow>, mapping: TableMapping, path: string, sheet?: string): Promise<Part> {
+async function openObjects(
+  input: Input,
+  rows: Rows<JsonRow>,
+  mapping: TableMapping,
+  path: string,
+  sheet?: string,
+): Promise<Part> {
   const inSheet = sheet === undefined ? {} : { sheet };
   const keys = mapping.type === undefined ? tripleKeys(await firstRows(rows, OPENING_RECORDS)) : undefined;
-  if (keys) return openTriples(input, mapRows(rows, (row) => tripleOf(row, keys, inSheet)), mapping, ".");
+  if (keys)
+    return openTriples(
+      input,
+      mapRows(rows, (row) => tripleOf(row, keys, inSheet)),
+      mapping,
+      ".",
+    );
 
   const records = mapRows(rows, ({ line, row, value }): DataRecord | Fault => {
     if (!isObject(value)) return { line, ...inSheet, cause: `record ${row} is not a JSON object` };
@@ -72,17 +85,19 @@ async function openObjects(input: Input, rows: Rows<JsonRow>, mapping: TableMapp
   return openRecords(input, { rows: records, type: keyType ?? typeFromFile(input.name), decimal: "." }, mapping);
 }
 
-/** Looser names, such as `from` and `to`, make triples only when there is no other key to lose. */
 function tripleKeys(opening: readonly JsonRow[]): string[] | undefined {
   const keys = [...new Set(opening.flatMap(({ value }) => (isObject(value) ? Object.keys(value) : [])))];
-  const chosen = tripleOrder(keys)?.map((index) => keys[index] ?? "");
-  return keys.length === 3 || chosen?.join().toLowerCase() === "subject,predicate,object" ? chosen : undefined;
+  return areTripleHeadings(keys) ? tripleOrder(keys)?.map((index) => keys[index] ?? "") : undefined;
 }
 
 function tripleOf({ line, row, value }: JsonRow, keys: readonly string[], inSheet: { sheet?: string }): Triple | Fault {
   const parts = keys.map((key) => (isObject(value) ? value[key] : undefined));
   const [subject = [], predicate = [], objects = []] = parts.map((part) =>
-    [part].flat().filter(isScalar).map((item) => (typeof item === "string" ? item.trim() : item)).filter((item) => item !== ""),
+    [part]
+      .flat()
+      .filter(isScalar)
+      .map((item) => (typeof item === "string" ? item.trim() : item))
+      .filter((item) => item !== ""),
   );
   const missing = keys[[subject.length === 1, predicate.length === 1, objects.length > 0].indexOf(false)];
   if (missing !== undefined) return { line, ...inSheet, cause: `its "${missing}" is missing or not a plain value` };

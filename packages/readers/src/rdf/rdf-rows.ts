@@ -38,11 +38,17 @@ export function turtleRows(input: Input): Rows<RdfRow> {
     let unnamed = 0;
     let fault: Error | undefined;
     // The library counts unnamed nodes across all parsers, which would name them differently in each pass.
-    const factory = { ...DataFactory, blankNode: (name?: string) => DataFactory.blankNode(name ?? `unnamed ${++unnamed}`) };
-    new Parser({ format: "Turtle", baseIRI: BASE, blankNodePrefix: "", factory }).parse(feed, (error: Error | null, quad: Quad | null) => {
-      if (error) fault ??= error;
-      else if (quad) rows.push({ line, quad });
-    });
+    const factory = {
+      ...DataFactory,
+      blankNode: (name?: string) => DataFactory.blankNode(name ?? `unnamed ${++unnamed}`),
+    };
+    new Parser({ format: "Turtle", baseIRI: BASE, blankNodePrefix: "", factory }).parse(
+      feed,
+      (error: Error | null, quad: Quad | null) => {
+        if (error) fault ??= error;
+        else if (quad) rows.push({ line, quad });
+      },
+    );
     const send = (event: string, text?: string) => {
       feed.emit(event, text);
       if (!fault) return;

@@ -28,12 +28,14 @@ export async function surveyRdf(rows: Rows<RdfRow>, file: string): Promise<Surve
   await scanRows(rows, file, ({ line, quad: { subject, predicate, object } }) => {
     hash.update(`${subject.id} ${predicate.id} ${object.id}\n`);
     let resource = resources.get(subject.id);
-    if (!resource) resources.set(detach(subject.id), (resource = { line, nameRank: Infinity, classes: [], inSchema: false }));
+    if (!resource)
+      resources.set(detach(subject.id), (resource = { line, nameRank: Infinity, classes: [], inSchema: false }));
     if (!predicates.has(predicate.value)) predicates.add(detach(predicate.value));
 
     if (object.termType === "Literal") {
       const rank = nameRank(predicate.value, object.language) ?? Infinity;
-      if (rank < resource.nameRank && object.value.trim() !== "") Object.assign(resource, { name: detach(object.value.trim()), nameRank: rank });
+      if (rank < resource.nameRank && object.value.trim() !== "")
+        Object.assign(resource, { name: detach(object.value.trim()), nameRank: rank });
     } else if (predicate.value === RDF_TYPE && object.termType === "NamedNode") {
       if (isSchemaClass(object.value)) resource.inSchema = true;
       else if (!isEmptyClass(object.value)) resource.classes.push(detach(object.value));

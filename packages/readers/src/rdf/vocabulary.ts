@@ -8,7 +8,8 @@ export const RDF_TYPE = "http://www.w3.org/1999/02/22-rdf-syntax-ns#type";
 
 /** The predicates that name their subject, best first. */
 const NAMING = ["prefLabel", "label", "name", "title"];
-const NUMERIC = /^(decimal|double|float|gYear|(non)?(Positive|Negative|positive|negative)?[iI]nteger|(unsigned)?([lL]ong|[iI]nt|[sS]hort|[bB]yte))$/;
+const NUMERIC =
+  /^(decimal|double|float|gYear|(non)?(Positive|Negative|positive|negative)?[iI]nteger|(unsigned)?([lL]ong|[iI]nt|[sS]hort|[bB]yte))$/;
 
 export function localName(iri: string): string {
   const name = /([^/#:]+)[/#]*$/.exec(iri)?.[1] ?? iri;
@@ -33,7 +34,9 @@ export function isAliasPredicate(iri: string): boolean {
 
 /** The classes whose members are terms of the schema, not things to ask about. */
 export function isSchemaClass(iri: string): boolean {
-  return /^http:\/\/www\.w3\.org\/(1999\/02\/22-rdf-syntax-ns|2000\/01\/rdf-schema|2002\/07\/owl)#\w*(Class|Property|Ontology|Restriction)$/.test(iri);
+  return /^http:\/\/www\.w3\.org\/(1999\/02\/22-rdf-syntax-ns|2000\/01\/rdf-schema|2002\/07\/owl)#\w*(Class|Property|Ontology|Restriction)$/.test(
+    iri,
+  );
 }
 
 /** Everything is one of these, so they say nothing. */

@@ -15,16 +15,38 @@ export interface Keys {
 /** The columns that say which entity a record is. `type` is the label that the file's name suggests. */
 export function chooseKeys(profile: Profile, given: ReadonlyMap<string, ColumnMapping>, type?: string): Keys {
   const chosen = (role: string) =>
-    [...given].flatMap(([heading, { as }]) => (as === role ? profile.columns.filter((column) => column.heading === heading) : []));
-  if (chosen("id").length > 1) throw new AskgraphError("bad_input", "The mapping makes more than one column the id. Keep one.");
+    [...given].flatMap(([heading, { as }]) =>
+      as === role ? profile.columns.filter((column) => column.heading === heading) : [],
+    );
+  if (chosen("id").length > 1)
+    throw new AskgraphError("bad_input", "The mapping makes more than one column the id. Keep one.");
   const free = profile.columns.filter(
     ({ heading, owner, nested, sample }) =>
-      given.get(heading)?.as === undefined && owner === undefined && !nested && sample.total >= profile.records / 2 && sample.total > 0,
+      given.get(heading)?.as === undefined &&
+      owner === undefined &&
+      !nested &&
+      sample.total >= profile.records / 2 &&
+      sample.total > 0,
   );
   const isOwn = (words?: string) => words !== undefined && type !== undefined && sameThing(words, type);
   const names = chosen("name").length > 0 ? chosen("name") : headedNames(free, isOwn);
-  const id = chosen("id")[0] ?? chooseId(free.filter((column) => !names.includes(column) && !column.listed), names, isOwn);
-  return { names: names.length > 0 ? names : likeliestName(free.filter((column) => column !== id), id !== undefined), id };
+  const id =
+    chosen("id")[0] ??
+    chooseId(
+      free.filter((column) => !names.includes(column) && !column.listed),
+      names,
+      isOwn,
+    );
+  return {
+    names:
+      names.length > 0
+        ? names
+        : likeliestName(
+            free.filter((column) => column !== id),
+            id !== undefined,
+          ),
+    id,
+  };
 }
 
 type IsOwn = (words?: string) => boolean;
@@ -36,21 +58,30 @@ function headedNames(columns: readonly ColumnProfile[], isOwn: IsOwn): ColumnPro
   const own = find((heading) => headings.endsInName(heading) && isOwn(headings.headingSubject(heading)));
   // Beside a person's name, "title" is a job or a form of address.
   if (!plain && !own && given && family) return family.heading === "姓" ? [family, given] : [given, family];
-  const bare = columns.find(({ heading, sample }) => isOwn(headings.headingWords(heading)) && shareOf(sample.values, isNameLike) > 0.5);
+  const bare = columns.find(
+    ({ heading, sample }) => isOwn(headings.headingWords(heading)) && shareOf(sample.values, isNameLike) > 0.5,
+  );
   const titled = columns.find(({ heading }) => headings.isNameHeading(heading));
   const name = plain ?? own ?? (titled && (!bare || titled.sample.distinct >= bare.sample.distinct) ? titled : bare);
   return name ? [name] : [];
 }
 
-function chooseId(columns: readonly ColumnProfile[], names: readonly ColumnProfile[], isOwn: IsOwn): ColumnProfile | undefined {
-  const tellsApart = ({ sample }: ColumnProfile) => names.every((name) => sample.distinct >= 0.8 * name.sample.distinct);
+function chooseId(
+  columns: readonly ColumnProfile[],
+  names: readonly ColumnProfile[],
+  isOwn: IsOwn,
+): ColumnProfile | undefined {
+  const tellsApart = ({ sample }: ColumnProfile) =>
+    names.every((name) => sample.distinct >= 0.8 * name.sample.distinct);
   const unique = ({ sample }: ColumnProfile) => sample.uniqueness > 0.98;
   const candidates = columns.filter(tellsApart);
   return (
     candidates.find(({ heading }) => headings.headingWords(heading) === "id") ??
     candidates.find(({ heading }) => isOwn(headings.idOwner(heading)) || isOwn(/^(.+)id$/i.exec(heading)?.[1])) ??
     candidates.find((column) => headings.isIdHeading(column.heading) && unique(column) && !isRowNumber(column)) ??
-    candidates.slice(0, 1).find((column) => headings.idOwner(column.heading) !== undefined && unique(column) && column === columns[0])
+    candidates
+      .slice(0, 1)
+      .find((column) => headings.idOwner(column.heading) !== undefined && unique(column) && column === columns[0])
   );
 }
 
@@ -70,10 +101,17 @@ function likeliestName(columns: readonly ColumnProfile[], hasId: boolean): Colum
   );
   const distinct = textual.filter(({ sample }) => sample.uniqueness >= 0.8);
   const isOther = ({ heading }: ColumnProfile) =>
-    headings.isPersonHeading(headings.headingSubject(heading)) || headings.isThingHeading(headings.headingSubject(heading));
-  const candidates = hasId ? distinct.filter((column) => !isOther(column) && (column === columns[0] || headings.endsInName(column.heading))) : distinct;
+    headings.isPersonHeading(headings.headingSubject(heading)) ||
+    headings.isThingHeading(headings.headingSubject(heading));
+  const candidates = hasId
+    ? distinct.filter((column) => !isOther(column) && (column === columns[0] || headings.endsInName(column.heading)))
+    : distinct;
   const first = hasId ? undefined : textual.find((column) => column === columns[0]);
-  const name = candidates.find((column) => column === first) ?? candidates.find(({ heading }) => headings.endsInName(heading)) ?? first ?? candidates[0];
+  const name =
+    candidates.find((column) => column === first) ??
+    candidates.find(({ heading }) => headings.endsInName(heading)) ??
+    first ??
+    candidates[0];
   return name ? [name] : [];
 }
 

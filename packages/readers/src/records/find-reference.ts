@@ -12,15 +12,22 @@ export interface OwnRecords {
 }
 
 /** Whether a column's values are the names or the ids of the file's own records. */
-export function findReference(heading: string, values: readonly Sampled[], { type, keys, opening }: OwnRecords): "name" | "id" | undefined {
+export function findReference(
+  heading: string,
+  values: readonly Sampled[],
+  { type, keys, opening }: OwnRecords,
+): "name" | "id" | undefined {
   const subject = headingSubject(heading);
   // A department's manager is no department, even if both are numbered from 1.
-  const peer = (isPeerHeading(subject) && !(isPersonHeading(subject) && isThingHeading(type))) || subject.endsWith(` ${headingWords(type)}`);
+  const peer =
+    (isPeerHeading(subject) && !(isPersonHeading(subject) && isThingHeading(type))) ||
+    subject.endsWith(` ${headingWords(type)}`);
   const texts = values.map(({ value }) => String(value));
   // Ages and counts fall within any run of numbers, so only a heading can make a number a reference.
   if (!peer && texts.every((text) => !/\p{L}/u.test(text))) return undefined;
 
-  const enough = ({ shared, tested }: Overlap) => (peer ? shared >= Math.max(1, 0.2 * tested) : shared >= Math.max(2, 0.5 * tested));
+  const enough = ({ shared, tested }: Overlap) =>
+    peer ? shared >= Math.max(1, 0.2 * tested) : shared >= Math.max(2, 0.5 * tested);
   const refersTo = (key: ColumnProfile) => enough(overlap(texts, key)) && !echoes(heading, key.heading, opening);
   if (keys.id && refersTo(keys.id)) return "id";
   const [name, ...otherParts] = keys.names;
@@ -42,7 +49,8 @@ function overlap(texts: readonly string[], { sample }: ColumnProfile): Overlap {
 
 /** A column that mostly repeats its own row's key, as a sort name does, refers to nothing. */
 function echoes(heading: string, key: string, opening: readonly DataRecord[]): boolean {
-  const textOf = ({ fields }: DataRecord, wanted: string) => normaliseName(String(fields.find((field) => field.heading === wanted)?.value ?? ""));
+  const textOf = ({ fields }: DataRecord, wanted: string) =>
+    normaliseName(String(fields.find((field) => field.heading === wanted)?.value ?? ""));
   const filled = opening.filter((record) => textOf(record, heading) !== "");
   return filled.filter((record) => textOf(record, heading) === textOf(record, key)).length > 0.4 * filled.length;
 }

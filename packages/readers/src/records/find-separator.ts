@@ -17,10 +17,21 @@ export function findSeparator(heading: string, values: readonly Sampled[]): stri
     const lists = cells.filter((cell) => cell.includes(separator));
     if (lists.length === 0) return false;
     const items = lists.flatMap((cell) => splitList(cell, separator));
-    if (items.filter(isProse).length > 0.05 * items.length || lists.some((cell) => /[.。!?]$/.test(cell) && isProse(cell))) return false;
-    if (SURE.includes(separator)) return lists.length >= 0.05 * cells.length || isPluralHeading(heading) || itemsRecur(cells, separator);
-    if (lists.some((cell) => isAddress(cell) || !/\p{L}/u.test(cell) || parseDate(cell, "dmy") || parseDate(cell, "mdy"))) return false;
-    return itemsRecur(cells, separator) || (isPluralHeading(heading) && separator !== "/" && lists.length >= 0.2 * cells.length);
+    if (
+      items.filter(isProse).length > 0.05 * items.length ||
+      lists.some((cell) => /[.。!?]$/.test(cell) && isProse(cell))
+    )
+      return false;
+    if (SURE.includes(separator))
+      return lists.length >= 0.05 * cells.length || isPluralHeading(heading) || itemsRecur(cells, separator);
+    if (
+      lists.some((cell) => isAddress(cell) || !/\p{L}/u.test(cell) || parseDate(cell, "dmy") || parseDate(cell, "mdy"))
+    )
+      return false;
+    return (
+      itemsRecur(cells, separator) ||
+      (isPluralHeading(heading) && separator !== "/" && lists.length >= 0.2 * cells.length)
+    );
   });
 }
 

@@ -22,7 +22,9 @@ interface Member extends EntityColumn {
 export function guessTypes(columns: readonly EntityColumn[]): Map<string, string> {
   let groups: Member[][] = [];
   for (const member of columns.map(describe)) {
-    const joined = groups.filter((group) => group.some((other) => alike(member, other)) && !group.some((other) => idsClash(member, other)));
+    const joined = groups.filter(
+      (group) => group.some((other) => alike(member, other)) && !group.some((other) => idsClash(member, other)),
+    );
     groups = [...groups.filter((group) => !joined.includes(group)), [...joined.flat(), member]];
   }
   const types = new Map<string, string>();
@@ -30,13 +32,15 @@ export function guessTypes(columns: readonly EntityColumn[]): Map<string, string
     const shared = groupType(group);
     // A second group of one kind was kept apart because its ids mean something else.
     const taken = [...types.values()].includes(shared);
-    for (const { heading, subject, givenType } of group) types.set(heading, givenType ?? (taken ? typeName(subject) : shared));
+    for (const { heading, subject, givenType } of group)
+      types.set(heading, givenType ?? (taken ? typeName(subject) : shared));
   }
   return types;
 }
 
 function describe(column: EntityColumn): Member {
-  const subject = headingSubject(column.heading.replace(/^.+\.(?=\p{L}{3})/u, "")).replace(/ ?\d+$/, "") || column.heading;
+  const subject =
+    headingSubject(column.heading.replace(/^.+\.(?=\p{L}{3})/u, "")).replace(/ ?\d+$/, "") || column.heading;
   const names = new Set(column.byId ? [] : column.values.map(({ value }) => normaliseName(String(value))));
   return { ...column, subject, names, kind: column.byId ? undefined : kindOf(subject) };
 }

@@ -13,7 +13,9 @@ export interface RecordPlan {
 }
 
 export function nameOf({ fields }: DataRecord, { names }: RecordPlan): string | undefined {
-  const parts = names.map((name) => fields.find(({ heading }) => heading === name)?.value ?? "").filter((part) => !isNull(part));
+  const parts = names
+    .map((name) => fields.find(({ heading }) => heading === name)?.value ?? "")
+    .filter((part) => !isNull(part));
   if (parts.length === 0) return undefined;
   return parts.join(parts.every((part) => /^\p{Script=Han}+$/u.test(String(part))) ? "" : " ").replace(/\s+/g, " ");
 }
@@ -29,11 +31,17 @@ export function idText(text: string): string {
 }
 
 /** What a record says, in a form that its spelling and the order of its columns do not change. */
-export function contentOf({ fields }: DataRecord, { columns }: RecordPlan, counts: (column: Column) => boolean = () => true): string {
+export function contentOf(
+  { fields }: DataRecord,
+  { columns }: RecordPlan,
+  counts: (column: Column) => boolean = () => true,
+): string {
   const facts = fields.flatMap(({ heading, value }) => {
     const column = columns.get(heading);
     if (!column || column.as === "skip" || !counts(column)) return [];
-    return valuesIn(value, column).map((item) => normaliseName(`${heading}=${String(readLiteral(item, column).value)}`));
+    return valuesIn(value, column).map((item) =>
+      normaliseName(`${heading}=${String(readLiteral(item, column).value)}`),
+    );
   });
   return facts.sort().join("\n");
 }

@@ -9,14 +9,18 @@ import { ownHeading } from "./profile-records.js";
 import { idOf, idText, nameOf, type RecordPlan } from "./record-keys.js";
 
 /** A converter for one pass over the records. */
-export function recordStatements(plan: RecordPlan, { namesakes, reusedIds }: Identities): (record: DataRecord) => Statement[] | Fault {
+export function recordStatements(
+  plan: RecordPlan,
+  { namesakes, reusedIds }: Identities,
+): (record: DataRecord) => Statement[] | Fault {
   const { type } = plan;
   const firstUses = new Map<string, { name: string; line: number }>();
 
   function subjectOf(record: DataRecord): Mention | string {
     const [name, id] = [nameOf(record, plan), idOf(record, plan)];
     if (id !== undefined) {
-      if (name === undefined) return { name: plan.names.length === 0 && /^\d+$/.test(id) ? `${type} ${id}` : id, type, id };
+      if (name === undefined)
+        return { name: plan.names.length === 0 && /^\d+$/.test(id) ? `${type} ${id}` : id, type, id };
       if (!reusedIds.has(hashText(id))) return { name, type, id };
       const first = firstUses.get(id) ?? { name, line: record.line };
       firstUses.set(id, first);
@@ -28,7 +32,9 @@ export function recordStatements(plan: RecordPlan, { namesakes, reusedIds }: Ide
       return hasNamesake ? { name, type, id: madeUpId(record, plan) } : { name, type };
     }
     const key = plan.names[0] ?? plan.id;
-    return key === undefined ? { name: `${type} ${record.place.row ?? record.line}`, type, id: madeUpId(record, plan) } : `it has no "${key}"`;
+    return key === undefined
+      ? { name: `${type} ${record.place.row ?? record.line}`, type, id: madeUpId(record, plan) }
+      : `it has no "${key}"`;
   }
 
   return (record) => {
@@ -44,8 +50,10 @@ export function recordStatements(plan: RecordPlan, { namesakes, reusedIds }: Ide
       for (const value of valuesIn(field.value, column)) {
         const object = mentionOf(value, field, column, type);
         if (object) statements.push({ kind: "link", subject, predicate, object, place });
-        else if (column.as !== "alias") statements.push({ kind: "value", subject, predicate, object: readLiteral(value, column), place });
-        else if (String(value) !== subject.name) statements.push({ kind: "alias", subject, alias: String(value), place });
+        else if (column.as !== "alias")
+          statements.push({ kind: "value", subject, predicate, object: readLiteral(value, column), place });
+        else if (String(value) !== subject.name)
+          statements.push({ kind: "alias", subject, alias: String(value), place });
       }
     }
     return statements;
@@ -61,6 +69,7 @@ function mentionOf(value: Scalar, { nested }: Field, column: Column, recordType:
   if (column.as !== "entity" && column.as !== "reference") return undefined;
   const name = column.by === "id" ? idText(String(value)) : String(value).replace(/\s+/g, " ");
   const id = nested?.id ?? (column.by === "id" ? name : undefined);
-  const typed = column.as === "reference" ? { type: column.type ?? recordType } : { type: column.type, guessedType: true };
+  const typed =
+    column.as === "reference" ? { type: column.type ?? recordType } : { type: column.type, guessedType: true };
   return { name, ...typed, ...(id !== undefined && { id }) };
 }

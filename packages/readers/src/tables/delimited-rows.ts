@@ -12,7 +12,13 @@ const MOST_ROW_BYTES = 2 ** 24;
 const BATCH = 500;
 
 export function csvOptions(delimiter: string): Options {
-  return { delimiter, record_delimiter: ["\r\n", "\n", "\r"], relax_column_count: true, relax_quotes: true, ltrim: true };
+  return {
+    delimiter,
+    record_delimiter: ["\r\n", "\n", "\r"],
+    relax_column_count: true,
+    relax_quotes: true,
+    ltrim: true,
+  };
 }
 
 /** Rows as spreadsheets write them, where a quoted field may hold delimiters and line breaks. */
@@ -37,8 +43,12 @@ export function quotedRows(input: Input, delimiter: string): Rows<GridRow> {
       }
     } catch (cause) {
       if (!(cause instanceof CsvError)) throw cause;
-      const reason = ["CSV_QUOTE_NOT_CLOSED", "CSV_MAX_RECORD_SIZE"].includes(cause.code) ? "a quote opens and is never closed" : cause.message;
-      throw new AskgraphError("bad_input", `${input.name}, line ${line}: ${reason}, so the rest cannot be read.`, { cause });
+      const reason = ["CSV_QUOTE_NOT_CLOSED", "CSV_MAX_RECORD_SIZE"].includes(cause.code)
+        ? "a quote opens and is never closed"
+        : cause.message;
+      throw new AskgraphError("bad_input", `${input.name}, line ${line}: ${reason}, so the rest cannot be read.`, {
+        cause,
+      });
     }
     yield batch;
   };
@@ -46,9 +56,11 @@ export function quotedRows(input: Input, delimiter: string): Rows<GridRow> {
 
 /** One row a line, as files of triples are written: a quote there is part of a name unless it encloses the field. */
 export function plainRows(input: Input, delimiter: string): Rows<GridRow> {
-  const unquote = (cell: string) => (/^\s*"(?:[^"]|"")*"\s*$/.test(cell) ? cell.trim().slice(1, -1).replaceAll('""', '"') : cell);
+  const unquote = (cell: string) =>
+    /^\s*"(?:[^"]|"")*"\s*$/.test(cell) ? cell.trim().slice(1, -1).replaceAll('""', '"') : cell;
   return async function* () {
-    for await (const lines of streamLines(input)) yield lines.flatMap(({ line, text }) => gridRow(line, text.split(delimiter).map(unquote)));
+    for await (const lines of streamLines(input))
+      yield lines.flatMap(({ line, text }) => gridRow(line, text.split(delimiter).map(unquote)));
   };
 }
 

@@ -5,7 +5,11 @@ const DELIMITERS = ["|||", "\t", ";", ",", "|"];
 
 /** The delimiter that cuts the most lines into the same number of fields. */
 export function findDelimiter(lines: readonly string[]): string {
-  const rows = lines.join("\n").replace(/(?<=^|[\t,;|] ?)"(?:[^"]|"")*"(?= *(?:$|[\t,;|]))/gm, "x").split("\n").filter((row) => row.trim() !== "");
+  const rows = lines
+    .join("\n")
+    .replace(/(?<=^|[\t,;|] ?)"(?:[^"]|"")*"(?= *(?:$|[\t,;|]))/gm, "x")
+    .split("\n")
+    .filter((row) => row.trim() !== "");
   const scores = DELIMITERS.map((delimiter) => {
     const widths = rows.map((row) => row.split(delimiter).length);
     const cut = widths.filter((width) => width > 1);

@@ -25,6 +25,10 @@ export function filledCells({ cells }: GridRow): number {
   return cells.filter((cell) => cell !== "").length;
 }
 
+export function fieldCount(cells: GridRow["cells"]): string {
+  return cells.length === 1 ? "1 field" : `${cells.length} fields`;
+}
+
 /** The commonest of the numbers, and of those the first. */
 export function commonest(numbers: readonly number[]): number {
   const counts = new Map<number, number>();

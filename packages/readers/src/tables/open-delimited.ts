@@ -14,8 +14,12 @@ import { holdsTriples, tripleRows } from "./triple-rows.js";
 export async function openDelimited(input: Input): Promise<Source> {
   const { mapping, name } = input;
   const lines = (await firstRows(() => streamLines(input), OPENING_ROWS)).map(({ text }) => text);
-  if (lines.some((line) => line.includes("\0"))) {
-    throw new AskgraphError("bad_input", `${name} is not UTF-8 text. If it is UTF-16, say so with --encoding utf-16le.`);
+  // UTF-16 with no byte-order mark passes for UTF-8 that is half zero bytes.
+  if (lines[0]?.includes("\0")) {
+    throw new AskgraphError(
+      "bad_input",
+      `${name} is not UTF-8 text. If it is UTF-16, say so with --encoding utf-16le.`,
+    );
   }
   const delimiter = mapping.delimiter ?? findDelimiter(lines);
   const isText = extensionOf(name) === ".txt";
@@ -30,12 +34,15 @@ export async function openDelimited(input: Input): Promise<Source> {
   const opening = await firstRows(tripleGrid.rows, OPENING_ROWS);
   if (opening.length === 0) throw new AskgraphError("bad_input", `${name} is empty.`);
   const meantAsTable = mapping.format === "csv" || (mapping.type ?? mapping.headerRow) !== undefined;
+  if (isText && !meantAsTable && mapping.format === undefined && isRunningText(lines, delimiter)) {
+    throw new AskgraphError(
+      "bad_input",
+      `${name} holds neither triples nor a table. If it is a table, set "format" to "csv" in a mapping file.`,
+    );
+  }
   if (mapping.format === "triples" || (!meantAsTable && holdsTriples(opening, isText || delimiter.startsWith("|")))) {
     const { decisions, statements } = await openTriples(input, tripleRows(tripleGrid, opening), mapping, grid.decimal);
     return { decisions: { format: "triples", delimiter, ...decisions }, statements };
-  }
-  if (isText && !meantAsTable && isRunningText(lines, delimiter)) {
-    throw new AskgraphError("bad_input", `${name} holds neither triples nor a table. If it is a table, set "format" to "csv" in a mapping file.`);
   }
   const { decisions, statements } = await openTable(input, grid, await firstRows(grid.rows, OPENING_ROWS), mapping);
   return { decisions: { format: "csv", delimiter, ...decisions }, statements };

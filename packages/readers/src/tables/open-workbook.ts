@@ -12,17 +12,27 @@ import { filledCells, OPENING_ROWS, type Grid } from "./grid.js";
 import { openTable } from "./open-table.js";
 import { holdsTriples, tripleRows } from "./triple-rows.js";
 
+const ABOUT = /^(read ?me|about|notes?|info|instructions|cover|contents|legend|说明|备注|目录)$/i;
+
 export async function openWorkbook(input: Input): Promise<Source> {
   const sheets = (await loadSheets(input)).flatMap(({ sheet, data }): Sheet[] => {
-    const rows = data.map((cells, index) => ({ line: index + 1, cells: cells.map(scalarOf) })).filter((row) => filledCells(row) > 0);
+    const rows = data
+      .map((cells, index) => ({ line: index + 1, cells: cells.map(scalarOf) }))
+      .filter((row) => filledCells(row) > 0);
     if (rows.length === 0) return [];
-    const grid: Grid = { rows: () => [rows], sheet, type: typeFromTitle(sheet) ?? typeFromFile(input.name), decimal: "." };
+    const grid: Grid = {
+      rows: () => [rows],
+      sheet,
+      type: typeFromTitle(sheet) ?? typeFromFile(input.name),
+      decimal: ".",
+    };
     const opening = rows.slice(0, OPENING_ROWS);
     const open: Sheet["open"] = (mapping) =>
       (mapping.type ?? mapping.headerRow) === undefined && holdsTriples(opening, false)
         ? openTriples(input, tripleRows(grid, opening), mapping, grid.decimal)
         : openTable(input, grid, opening, mapping);
-    return [{ name: sheet, open }];
+    const describes = ABOUT.test(sheet.trim()) && rows.every((row) => filledCells(row) <= 2);
+    return [{ name: sheet, open, ...(describes && { doubt: "It seems to describe the workbook." }) }];
   });
   if (sheets.length === 0) throw new AskgraphError("bad_input", `${input.name} is empty.`);
   return openSheets(input, "xlsx", sheets);

@@ -6,7 +6,7 @@ import type { Part } from "../records/open-records.js";
 import { scanRows, statementsOf, type Rows } from "../rows.js";
 import type { Input } from "../source.js";
 import { detach } from "../text/detach.js";
-import { inferLiteral, type Inferred } from "../values/infer-literal.js";
+import { habitsOf, inferLiteral, type Habits, type Inferred } from "../values/infer-literal.js";
 import { isAddress, isMeasure, isProse } from "../values/name-like.js";
 import { isNull, readLiteral, valuesIn, type Scalar } from "../values/read-literal.js";
 import { shareOf, ValueSample, type Sampled } from "../values/value-sample.js";
@@ -33,8 +33,19 @@ export function tripleOrder(headings: readonly string[]): number[] | undefined {
   return order.includes(-1) ? undefined : order;
 }
 
+/** Looser headings, such as `from` and `to`, make triples only where there is no other column to lose. */
+export function areTripleHeadings(headings: readonly string[]): boolean {
+  const chosen = tripleOrder(headings)?.map((index) => headings[index]);
+  return chosen !== undefined && (headings.length === 3 || chosen.join().toLowerCase() === "subject,predicate,object");
+}
+
 /** Whether objects are entities or values is settled for each predicate: one film called 1941 makes no year a film. */
-export async function openTriples(input: Input, rows: Rows<Triple>, mapping: TableMapping, decimal?: Decimal): Promise<Part> {
+export async function openTriples(
+  input: Input,
+  rows: Rows<Triple>,
+  mapping: TableMapping,
+  decimal?: Decimal,
+): Promise<Part> {
   const samples = new Map<string, ValueSample>();
   const subjects = new ValueSample(SAMPLED_SUBJECTS);
   await scanRows(rows, input.name, ({ subject, predicate, objects, line }) => {
@@ -46,32 +57,47 @@ export async function openTriples(input: Input, rows: Rows<Triple>, mapping: Tab
 
   const given = givenColumns(mapping, [...samples.keys()], input.name);
   const known = new Set(subjects.values.map(({ value }) => String(value)));
+  const habits = habitsOf(
+    [...samples.values()].flatMap(({ values }) => values),
+    decimal,
+  );
   const columns = new Map<string, Column>();
   const notes: string[] = [];
   for (const [predicate, { values }] of samples) {
     const own = given.get(predicate);
     if (own?.as === "name" || own?.as === "id" || own?.as === "reference") {
-      throw new AskgraphError("bad_input", `The mapping makes "${predicate}" a ${own.as}, which the triples of ${input.name} cannot have. Use "alias" or "entity".`);
+      throw new AskgraphError(
+        "bad_input",
+        `The mapping makes "${predicate}" a ${own.as}, which the triples of ${input.name} cannot have. Use "alias" or "entity".`,
+      );
     }
     const settings = { decimal: mapping.decimal, dateOrder: mapping.dateOrder, ...own };
-    const { column, note } = decidePredicate(predicate, values, settings, known, decimal);
+    const { column, note } = decidePredicate(predicate, values, settings, known, habits);
     columns.set(predicate, { ...column, ...own, as: column.as });
     if (note) notes.push(note);
   }
   return {
     decisions: { columns: Object.fromEntries(columns), ...(notes.length > 0 && { notes }) },
-    statements: statementsOf(rows, input, (triple) => tripleStatements(triple, columns.get(triple.predicate) ?? { as: "entity" })),
+    statements: statementsOf(rows, input, (triple) =>
+      tripleStatements(triple, columns.get(triple.predicate) ?? { as: "entity" }),
+    ),
   };
 }
 
-function decidePredicate(predicate: string, values: readonly Sampled[], given: ColumnMapping, subjects: ReadonlySet<string>, decimal?: Decimal): Inferred {
+function decidePredicate(
+  predicate: string,
+  values: readonly Sampled[],
+  given: ColumnMapping,
+  subjects: ReadonlySet<string>,
+  habits: Habits,
+): Inferred {
   const { as } = given;
-  if (as !== undefined) return inferLiteral(predicate, values, given, decimal) ?? { column: { as } };
+  if (as !== undefined) return inferLiteral(predicate, values, given, habits) ?? { column: { as } };
   if (isAliasHeading(predicate) || /^(name|label)$/i.test(predicate)) return { column: { as: "alias" } };
   const described = shareOf(values, (text) => subjects.has(text));
   // Where entities are numbered, nearly every object is also a subject, as years and counts are not.
   const numbered = described > 0.9 && values.length >= 10;
-  const literal = numbered ? undefined : inferLiteral(predicate, values, given, decimal);
+  const literal = numbered ? undefined : inferLiteral(predicate, values, given, habits);
   if (literal) return literal;
   const textual = shareOf(values, (text) => isProse(text) || isAddress(text) || isMeasure(text));
   return { column: { as: textual > 0.5 && described < 0.5 ? "string" : "entity" } };
@@ -86,7 +112,8 @@ function tripleStatements(triple: Triple, column: Column): Statement[] {
     .flatMap((object) => valuesIn(object, column))
     .map((value): Statement => {
       if (column.as === "alias") return { kind: "alias", ...about, alias: String(value) };
-      if (column.as === "entity") return { kind: "link", ...about, predicate, object: { name: String(value), ...typed } };
+      if (column.as === "entity")
+        return { kind: "link", ...about, predicate, object: { name: String(value), ...typed } };
       return { kind: "value", ...about, predicate, object: readLiteral(value, column) };
     });
 }

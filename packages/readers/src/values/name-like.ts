@@ -1,4 +1,5 @@
-const ADDRESS = /^(?:[a-z][a-z+.-]*:\/\/|www\.|\.{0,2}\/\S|[a-z]:\\)|^\S+@\S+\.\S+$|^\S+\.(?:jpe?g|png|gif|svg|webp|pdf|html?)$/i;
+const ADDRESS =
+  /^(?:[a-z][a-z+.-]*:\/\/|www\.|\.{0,2}\/\S|[a-z]:\\)|^\S+@\S+\.\S+$|^\S+\.(?:jpe?g|png|gif|svg|webp|pdf|html?)$/i;
 
 /** A URL, a path or an email address. */
 export function isAddress(text: string): boolean {
@@ -24,5 +25,7 @@ export function isMeasure(text: string): boolean {
 /** Written as the names of people, places and firms are. */
 export function isProperName(text: string): boolean {
   if (/\d/.test(text)) return false;
-  return /^[\p{Script=Han}·]{2,8}$/u.test(text) || /^\p{Lu}\S*\p{Ll}\S*$|^\p{Lu}\S*(?: \S+){0,3} \p{Lu}\S*$/u.test(text);
+  return (
+    /^[\p{Script=Han}·]{2,8}$/u.test(text) || /^\p{Lu}\S*\p{Ll}\S*$|^\p{Lu}\S*(?: \S+){0,3} \p{Lu}\S*$/u.test(text)
+  );
 }

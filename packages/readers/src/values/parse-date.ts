@@ -4,7 +4,8 @@ type Day = readonly [year: number, month: number, day: number];
 
 const MONTHS = "january february march april may june july august september october november december".split(" ");
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /i;
-const TIME = /(?:T|,? )(\d{1,2}):(\d{2})(?::(\d{2})(?:[.,](\d{1,9}))?)? ?(?:([ap])\.?m\.?)? ?(Z|UTC|GMT|[+-]\d{2}(?::?\d{2})?)?$/i;
+const TIME =
+  /(?:T|,? )(\d{1,2}):(\d{2})(?::(\d{2})(?:[.,](\d{1,9}))?)? ?(?:([ap])\.?m\.?)? ?(Z|UTC|GMT|[+-]\d{2}(?::?\d{2})?)?$/i;
 const YEAR_FIRST = /^(\d{4})(?:[-/.]| ?年 ?)(\d{1,2})(?:[-/.]| ?月 ?)(\d{1,2}) ?[日号]?$/;
 const COMPACT = /^([12]\d{3})(\d{2})(\d{2})$/;
 const YEAR_LAST = /^(\d{1,2})([-/.]) ?(\d{1,2})\2 ?(\d{4})$/;
@@ -21,6 +22,14 @@ export function parseDate(text: string, order?: DateOrder): string | undefined {
   const time = clock ? formatTime(clock) : "";
   if (!day || !exists(day) || time === undefined) return undefined;
   return `${String(day[0]).padStart(4, "0")}-${pad(day[1])}-${pad(day[2])}${time}`;
+}
+
+/** The date of a spreadsheet's day number, which counts from the end of 1899. */
+export function parseSerialDate(text: string): string | undefined {
+  if (!/^\d{3,6}(\.\d+)?$/.test(text)) return undefined;
+  return parseDate(
+    new Date(Date.UTC(1899, 11, 30) + Math.round(Number(text) * 86_400) * 1000).toISOString().slice(0, 19),
+  );
 }
 
 /** Whether the text is a date but for its century. */
@@ -48,7 +57,8 @@ function exists([year, month, day]: Day): boolean {
   return month >= 1 && month <= 12 && day >= 1 && day <= new Date(Date.UTC(2000 + (year % 400), month, 0)).getUTCDate();
 }
 
-function formatTime([, hours, minutes = "", seconds = "00", fraction = "", half, zone]: RegExpExecArray): string | undefined {
+function formatTime([, hours, minutes = "", seconds = "00", fraction = "", half, zone]: RegExpExecArray):
+  string | undefined {
   const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === "p" ? 12 : 0) : Number(hours);
   if (hour > 23 || Number(minutes) > 59 || Number(seconds) > 59) return undefined;
   const time = `T${pad(hour)}:${minutes}:${seconds}${`.${fraction}`.replace(/\.?0*$/, "")}`;

@@ -11,7 +11,8 @@ const MOST_DIGITS = 15;
 /** Undefined for what only looks like a number: a code with leading zeros, or an id too long to hold exactly. */
 export function parseNumber(text: string, decimal: Decimal, unit?: string): number | undefined {
   const bare = (unit === undefined ? text : text.replace(unit, "")).normalize("NFKC").trim();
-  const match = PATTERNS[decimal].exec(bare.replace(/^\( ?(.+?) ?\)$/, "-$1").replace(/^[−–-] ?/, "-"));
+  // Accounts write a negative amount as (5) or 5-.
+  const match = PATTERNS[decimal].exec(bare.replace(/^\( ?(.+?) ?\)$|^(.+)-$/, "-$1$2").replace(/^[−–-] ?/, "-"));
   if (!match) return undefined;
   const [, sign = "", whole = "0", fraction, exponent = ""] = match;
   const digits = whole.replace(/\D/g, "");
@@ -36,5 +37,6 @@ export function isDigitCode(text: string): boolean {
 /** A number as JSON or a workbook stores it, left as text where it is an id too long to hold exactly. */
 export function storedNumber(digits: string): number | string {
   const value = Number(digits);
-  return Number.isFinite(value) && !isDigitCode(digits.replace(/^-/, "")) ? value : digits;
+  const whole = digits.replace(/\.0+$/, "");
+  return Number.isFinite(value) && !isDigitCode(whole.replace(/^-/, "")) ? value : whole;
 }

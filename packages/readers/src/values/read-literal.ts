@@ -1,12 +1,29 @@
 import type { Literal } from "#facts";
 import type { Column } from "../mapping.js";
-import { parseDate } from "./parse-date.js";
+import { parseDate, parseSerialDate } from "./parse-date.js";
 import { parseNumber } from "./parse-number.js";
 
 /** A value as its file holds it. Delimited text has only strings. */
 export type Scalar = string | number | boolean;
 
-const NULLS = new Set(["", "NULL", "null", "(null)", "\\N", "N/A", "n/a", "#N/A", "NaN", "nan", "<NA>", "NaT", "-", "--", "–", "—"]);
+const NULLS = new Set([
+  "",
+  "NULL",
+  "null",
+  "(null)",
+  "\\N",
+  "N/A",
+  "n/a",
+  "#N/A",
+  "NaN",
+  "nan",
+  "<NA>",
+  "NaT",
+  "-",
+  "--",
+  "–",
+  "—",
+]);
 const TRUE = /^(true|yes|y|t|1|是|真)$/i;
 const FALSE = /^(false|no|n|f|0|否|假)$/i;
 
@@ -42,7 +59,7 @@ export function readLiteral(value: Scalar, column: Column): Literal {
     const number = typeof value === "number" ? value : parseNumber(text, column.decimal ?? ".", column.unit);
     if (number !== undefined) return { type: "number", value: number };
   } else if (column.as === "date") {
-    const date = parseDate(text, column.dateOrder);
+    const date = (column.serial ? parseSerialDate(text) : undefined) ?? parseDate(text, column.dateOrder);
     if (date !== undefined) return { type: "date", value: date };
   } else if (column.as === "boolean") {
     const truth = parseBoolean(text);
