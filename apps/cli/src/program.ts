@@ -42,7 +42,7 @@ program
   .description("serve the HTTP API")
   .option("--port <n>", "the port; 0 takes any (default: 2020, or a free one)", wholeNumber(0, 65_535))
   .option("--host <address>", "the address to listen on", nonBlank, "127.0.0.1")
-  .option("--demo", 'load the demo, as the source "demo"')
+  .option("--demo", "load facts about the world's countries, as a source that can be removed")
   .addOption(model)
   .action(async (_options, command) => (await import("./commands/serve.js")).serve(command.optsWithGlobals()));
 
