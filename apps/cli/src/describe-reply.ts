@@ -10,7 +10,7 @@ export function describeReply(reply: Reply): string {
   return [
     answered ? reply.response : `No answer (${reply.status.replace("_", " ")}): ${reply.reason}`,
     ...(answered ? describeSupport(reply) : []),
-    ...reply.alternatives.map((reading) => detail("reading", describeReading(reading))),
+    ...describeReadings(reply.alternatives),
   ].join("\n");
 }
 
@@ -45,8 +45,15 @@ function describeEvidence({ source, sheet, page, row, sentence }: Evidence): str
     .join(", ");
 }
 
-function describeReading(reading: Reading): string {
-  return `${describeEntity(reading)}, ${reading.predicate}: ${reading.response || "no fact"}`;
+function describeReadings(readings: readonly Reading[]): string[] {
+  return readings.map((reading) => {
+    const entity = describeEntity(reading);
+    const namesake = readings.some(
+      (other) => describeEntity(other) === entity && other.entity?.id !== reading.entity?.id,
+    );
+    const id = namesake ? `, id ${reading.entity?.id}` : "";
+    return detail("reading", `${entity}${id}, ${reading.predicate}: ${reading.response || "no fact"}`);
+  });
 }
 
 function describeEntity({ entity }: Reading): string {

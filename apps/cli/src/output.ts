@@ -20,7 +20,8 @@ export async function printStream(chunks: AsyncIterable<string>): Promise<void> 
   try {
     await pipeline(chunks, process.stdout, { end: false });
   } catch (error) {
-    if (!isClosedPipe(error)) throw error;
+    // A failed write has already reached the listener on standard output.
+    if ((error as NodeJS.ErrnoException).syscall !== "write") throw error;
   }
 }
 
@@ -36,8 +37,4 @@ export function reportFailure(error: unknown): void {
   const expected = error instanceof AskgraphError || (error instanceof Error && "syscall" in error);
   if (expected) note(`error: ${error.message}`);
   else console.error(error);
-}
-
-export function isClosedPipe(error: unknown): boolean {
-  return error instanceof Error && "code" in error && error.code === "EPIPE";
 }
