@@ -53,7 +53,8 @@ export class Database {
     try {
       let batch: Row[] = [];
       for await (const record of session.run(cypher)) {
-        if (batch.push(record.toObject() as Row) < STREAM_BATCH) continue;
+        batch.push(toRow<Row>(record));
+        if (batch.length < STREAM_BATCH) continue;
         yield batch;
         batch = [];
       }
@@ -104,5 +105,9 @@ export class Database {
 }
 
 async function rowsOf<Row>(result: Result): Promise<Row[]> {
-  return (await result).records.map((record) => record.toObject() as Row);
+  return (await result).records.map(toRow<Row>);
+}
+
+function toRow<Row>(record: { toObject(): unknown }): Row {
+  return record.toObject() as Row;
 }

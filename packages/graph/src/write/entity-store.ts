@@ -1,4 +1,3 @@
-import { bearerOf, borneNames } from "../model/bearer.js";
 import { type Claim, encodeClaims } from "../model/claim.js";
 import { describeEntity } from "../model/describe-entity.js";
 import type { SourceOf } from "../model/evidence.js";
@@ -51,7 +50,6 @@ export async function writeEntities(query: Query, changes: readonly EntityChange
   for (const [cypher, group] of groupBy(nodes, (node) => node.cypher)) {
     await query(cypher, { rows: group.map((node) => node.properties) });
   }
-  await writeNamePointers(query, changes);
 }
 
 export async function deleteEntities(query: Query, changes: readonly EntityChange[]): Promise<void> {
@@ -79,17 +77,4 @@ function relabel(before: readonly string[], after: readonly string[]): string {
   const lost = labelsText(before.filter((label) => !after.includes(label)));
   const gained = labelsText(after.filter((label) => !before.includes(label)));
   return (lost && ` REMOVE e${lost}`) + (gained && ` SET e${gained}`);
-}
-
-async function writeNamePointers(query: Query, changes: readonly EntityChange[]): Promise<void> {
-  const pointers = (side: "before" | "after") =>
-    new Set(
-      changes.flatMap((change) => borneNames(bearerOf(change.key, change[side])).map((name) => name + change.key)),
-    );
-  const [before, after] = [pointers("before"), pointers("after")];
-  const lost = [...before].filter((key) => !after.has(key));
-  const gained = [...after].filter((key) => !before.has(key));
-  if (lost.length > 0)
-    await query("UNWIND $lost AS key MATCH (n:_Name {_key: key}) USING INDEX n:_Name(_key) DELETE n", { lost });
-  if (gained.length > 0) await query("UNWIND $gained AS key CREATE (:_Name {_key: key})", { gained });
 }

@@ -8,6 +8,7 @@ import { deleteEntities, type EntityChange, writeEntities } from "./entity-store
 import { type Publication, renewRevision, writeJournal } from "./journal.js";
 import { KnownHomes } from "./known-homes.js";
 import { addLinks, dropLinks, moveLinks } from "./link-store.js";
+import { writeNamePointers } from "./name-pointers.js";
 import { type Edit, reviseClaims } from "./revise-claims.js";
 import type { Transact } from "./writer-lock.js";
 
@@ -59,6 +60,7 @@ export async function publish(
     const { changes } = revision;
     const tags = changes.flatMap(({ after }) => after.filter((claim) => claim.values).map((claim) => claim.tag));
     await writeEntities(query, changes, await sourceNames.lookUp(query, tags));
+    await writeNamePointers(query, changes);
     await moveLinks(query, revision.moves);
     await deleteEntities(query, changes);
     homes.learn(revision.homes);

@@ -9,6 +9,7 @@ import { claimKey } from "./chunk-claims.js";
 import { Draft } from "./draft.js";
 import type { EntityChange } from "./entity-store.js";
 import type { Moves } from "./link-store.js";
+import { mentionedNames } from "./name-pointers.js";
 
 export type Edit = "add" | "drop";
 
@@ -34,7 +35,7 @@ export async function reviseClaims(query: Query, edit: Edit, claims: readonly Cl
     claims.filter((claim) => !hasId(claim)),
     (claim) => nameKey(claim.name),
   );
-  const names = new Set(byName.keys());
+  const touched = new Set<string>();
 
   await draft.fetchKeys([...byKey.keys()]);
   for (const [key, edited] of byKey) {
@@ -42,8 +43,9 @@ export async function reviseClaims(query: Query, edit: Edit, claims: readonly Cl
     draft.set(key, applyEdit(draft.claims(key), edit, edited));
     const after = draft.bearer(key);
     if (JSON.stringify(before) === JSON.stringify(after)) continue;
-    for (const name of [...borneNames(before), ...borneNames(after)]) names.add(name);
+    for (const name of [...borneNames(before), ...borneNames(after)]) touched.add(name);
   }
+  const names = new Set([...byName.keys(), ...(await mentionedNames(query, [...touched]))]);
 
   // Records without ids take their aliases with them, so those names wait for a second round. It moves no record.
   const aliases = new Set<string>();
