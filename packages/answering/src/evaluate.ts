@@ -19,7 +19,8 @@ export async function evaluate(file: TextFile, askAll: AnswerService["askAll"], 
     const [wanted, given] = [new Set(expected.map(comparable)), new Set(got.map(comparable))];
     const exact = wanted.size === given.size && [...given].every((value) => wanted.has(value));
     if (!exact) misses.push({ line, text, expected, got, status, predicate, hit: wanted.has(comparable(got[0] ?? "")) });
-    onProgress?.(++done, pairs.length);
+    done++;
+    onProgress?.(done, pairs.length);
   }
   const share = (holds: (miss: Miss) => boolean): number => misses.filter(holds).length / pairs.length;
   return {

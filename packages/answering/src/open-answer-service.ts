@@ -40,9 +40,9 @@ export async function openAnswerService({ graph, shared, parserBundle }: AnswerS
         const next = service.ask(text, options);
         // A failure is thrown when its turn comes.
         next.catch(() => undefined);
-        if (pending.push(next) === IN_FLIGHT) yield* pending.splice(0, 1);
+        if (pending.push(next) === IN_FLIGHT) yield await (pending.shift() as Promise<Reply>);
       }
-      yield* pending;
+      for (const next of pending) yield await next;
     },
     async teach(file, onProgress) {
       await service.refresh();

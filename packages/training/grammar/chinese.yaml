@@ -9,10 +9,10 @@ phrase:
   - <S>的<role>
   - <S>(的|的|)<role>
   - <entity><S>(所|)<out.verb>(的|的|过的)<type>
-  - <entity><in.verb>(了|过||)<S>的(那个|那些||)<type>
+  - <entity><in.verb>(过|||)<S>的(那个|那些||)<type>
   - <person><in.verb><S>的(人|那位|那个人)
-  - <entity>由<S><out.verb>的<type>
-  - <entity><backrole>(是|为)<S>的<type>
+  - <entity><bare>由<S><out.verb>的<type>
+  - <entity><bare><backrole>(是|为)<S>的<type>
 twoHopPhrase:
   - <again>(和|跟|与)<S>(同一个|同|有相同|有共同)<backrole>的(其他|)<type>
   - <again>(和|跟|与)<S><backrole>(相同|一样)的<type>

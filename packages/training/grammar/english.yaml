@@ -12,7 +12,7 @@ phrase:
   - the (<role>|<roles>) (of|for|in) <S>
   - <simple><S>'s <role>
   - <simple><S>'s (<role>|<roles>)
-  - <bare><entity><S> <roles>
+  - <bare><entity>(the |)<S> (<roles>|<role>)
   - <entity>(the |)<types> <in.state> <S>
   - <entity>the <type> <in.state> <S>
   - <entity>(the |)<types> (that|which) (are|were) <in.state> <S>
@@ -21,8 +21,8 @@ phrase:
   - <entity><simple>(the |)(<type>|<types>) (that |)<S> <out.verb>
   - <entity><simple>the (<type>|<types>) (that |)<S> (is|was) <out.state>
   - <thing><bare>(the |)<S> <out.past> <types>
-  - <entity>(the |)<types> whose <backrole> is <S>
-  - <entity>(the |)<types> (with|that have) <S> as (the|their|a) <backrole>
+  - <entity><bare>(the |)<types> whose <backrole> is <S>
+  - <entity><bare>(the |)<types> (with|that have) <S> as (the|their|a) <backrole>
 twoHopPhrase:
   - <entity>(the |)<types> whose (<backrole>|<backroles>) <first.in.verb> <S>
   - <entity>(the |)<types> whose <backrole> is <first.in.state> <S>
@@ -42,7 +42,7 @@ question:
   - <thing><P> (is|are) what
   - <person><P> (is|are|was) who
   - <entity>what (is|are) the (name|names) of <P>
-  - <entity>(which|what) (<type>|<types>) (is|are|was|were) <P>
+  - <entity><bare>(which|what) (<type>|<types>) (is|are|was|were) <P>
   - <entity>(which|what) (<type>|<types>) <in.verb> <S>
   - <entity>(which|what) (<type>|<types>) (is|are|was|were) <in.state> <S>
   - <person>who <in.verb> <S>
@@ -71,7 +71,7 @@ question:
   - <person>who (is|was|are) (listed|credited|recorded|named) as (the |)(<role>|<roles>) (of|for|on) <S>
   - <entity>(what|which) (<type>|<types>) (is|was) <S> (the|a) <backrole> (of|for|in|on)
   - <entity><S> (is|was) (the|a) <backrole> (of|for|in|on) (which|what) (<type>|<types>)
-  - <entity>(which|what) <types> (have|has|list) <S> as (the |a |their |)<backrole>
+  - <entity><bare>(which|what) <types> (have|has|list) <S> as (the |a |their |)<backrole>
   - <simple><S> <role>
   - <role> (of |for |)<S>
   - (for|about|regarding) <S>, (what is|what are|give me) the (<role>|<roles>)

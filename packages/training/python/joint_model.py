@@ -57,18 +57,22 @@ class JointModel(nn.Module):
         overlaps = torch.zeros(len(rows), len(names), OVERLAPS)
         allowed = torch.zeros(len(rows), HOPS, 2 * len(names) + 1, dtype=torch.bool)
         gold = torch.full((len(rows), HOPS), UNLABELLED)
+        words = torch.zeros(len(rows), HOPS, hidden.shape[1], dtype=torch.bool)
         for index, row in enumerate(rows):
             overlaps[index, row["firstName"] : row["firstName"] + len(row["overlaps"])] = torch.tensor(row["overlaps"])
             for slot, hop in enumerate(row["hops"]):
                 allowed[index, slot, hop["allowed"]] = True
+                words[index, slot, hop["words"]] = True
                 gold[index, slot] = hop["gold"]
         logits = step_logits(hops, self.head.name(*stack(states[len(rows) :])), overlaps).masked_fill(~allowed, -1e4)
         parts = {
             "steps": mean_loss(logits, gold),
+            "words": self.head.straying(hidden, mask, words),
             "kind": mean_loss(kinds, torch.tensor([row["kind"] for row in rows])),
             "count": mean_loss(hop_counts, torch.tensor([len(row["hops"]) - 1 if row["hops"] else UNLABELLED for row in rows])),
         }
         # Kendall et al. 2018: each task's loss is weighted by a learnt uncertainty.
-        tasks = torch.stack([tagging, parts["steps"] + (parts["kind"] + parts["count"]) / 2])
-        total = (tasks * (-self.log_variances).exp() + self.log_variances / 2).sum()
+        # A question has one tagging and about three choices of path, and each is an observation.
+        tasks = torch.stack([tagging, parts["steps"] + (parts["kind"] + parts["count"] + parts["words"]) / 2])
+        total = (tasks * (-self.log_variances).exp() + self.log_variances / 2) @ torch.tensor([1.0, 3.0])
         return {"total": total, "tags": tagging, **parts}

@@ -17,9 +17,12 @@ class AttentionPool(nn.Module):
         super().__init__()
         self.attend = nn.Sequential(nn.Linear(size, 96), nn.Tanh(), nn.Linear(96, outputs))
 
-    def forward(self, hidden: Tensor, mask: Tensor | None) -> Tensor:
+    def weights(self, hidden: Tensor, mask: Tensor | None) -> Tensor:
         scores = self.attend(hidden).transpose(1, 2)
-        return (scores if mask is None else scores.masked_fill(~mask[:, None], -1e4)).softmax(-1) @ hidden
+        return (scores if mask is None else scores.masked_fill(~mask[:, None], -1e4)).softmax(-1)
+
+    def forward(self, hidden: Tensor, mask: Tensor | None) -> Tensor:
+        return self.weights(hidden, mask) @ hidden
 
 
 class TextCnnPool(nn.Module):
@@ -60,6 +63,13 @@ class PredicateHead(nn.Module):
         vectors = normalize(hops + self.hop(hops), dim=-1) * SCALE
         rows = torch.cat([vectors, self.hop_weights(hops)], -1)
         return self.kind(pooled[:, :1]), self.hop_count(pooled[:, 1:2]), rows
+
+    def straying(self, hidden: Tensor, mask: Tensor, words: Tensor) -> Tensor:
+        """A loss for hops that attend outside their own words. It teaches the order of hops far sooner than paths do."""
+        if not isinstance(self.pool, AttentionPool) or not words.any():
+            return torch.zeros(())
+        inside = (self.pool.weights(hidden, mask)[:, 2:] * words).sum(-1)
+        return -(inside[words.any(-1)] + 1e-6).log().mean()
 
     def name(self, hidden: Tensor, mask: Tensor | None) -> Tensor:
         """A predicate's unit vectors, forwards and backwards."""

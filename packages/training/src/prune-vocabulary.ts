@@ -13,6 +13,13 @@ const unigram = z.looseObject({
   model: z.looseObject({ type: z.literal("Unigram"), vocab: z.array(z.tuple([z.string(), z.number()])) }),
 });
 
+export interface Vocabulary {
+  /** The contents of `tokenizer.json`. */
+  readonly tokenizer: string;
+  /** The encoder's own ids of the pieces that are left. */
+  readonly keptPieces?: readonly number[];
+}
+
 /**
  * Cuts a multilingual vocabulary down to English and Chinese as the model sees them, in lower case and simplified.
  * Single letters stay, so that any other text still tokenises. A small vocabulary is left whole.
@@ -20,7 +27,7 @@ const unigram = z.looseObject({
 export async function pruneVocabulary(
   json: string,
   corpus: () => Promise<readonly string[]>,
-): Promise<{ tokenizer: string; keptPieces?: number[] }> {
+): Promise<Vocabulary> {
   const file = unigram.safeParse(JSON.parse(json)).data;
   if (!file || file.model.vocab.length <= KEPT_PIECES) return { tokenizer: json };
 

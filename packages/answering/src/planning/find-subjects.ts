@@ -20,8 +20,11 @@ export interface Subjects {
   readonly unknown?: string;
 }
 
-/** The tagger is surer than it has reason to be. */
+/** The tagger is surer than it has reason to be, most of all of names that read like a part of the question. */
 const TAGGER_WEIGHT = 0.5;
+const TAGGER_FLOOR = -7;
+/** A plain question that is read this surely was not swayed by the words of its name. */
+const SURE = 0.97;
 /** A known name that the tagger rejects by more than this is an ordinary word, or a part of some other name. */
 const REJECTED = -3.5;
 /** Choices this close to the best get an encoder pass of their own. */
@@ -32,7 +35,8 @@ const MAX_SUBJECTS = 3;
 function lengthBonus(text: string, { start, end }: Span): number {
   const name = text.slice(start, end);
   const weight = wordsOf(name).reduce((sum, word) => sum + (word.text.length === 1 ? 0.5 : 1), 0);
-  return 1.5 * (weight - 1) + (/\p{Lu}/u.test(start === 0 ? name.slice(1) : name) ? 1.5 : 0);
+  const capitals = /(?:^|\s)\p{Ll}|\p{Lo}/u.test(text) ? name.match(/(?<!\p{L})\p{Lu}/gu) ?? [] : [];
+  return 1.5 * (weight - 1 + Math.max(0, capitals.length - Number(start === 0)));
 }
 
 function sameWords(text: string, a: Span, b: Span): boolean {
@@ -43,14 +47,14 @@ function sameWords(text: string, a: Span, b: Span): boolean {
   return overlaps(a, b) && words(a) === words(b);
 }
 
-/** Where the tagger saw the subject elsewhere, the question is read again with the name hidden. */
+/** Where the tagger saw the subject elsewhere, or the kind is in doubt, the question is read again with the name hidden. */
 export async function parseAround(
   text: string,
   subject: Span,
   first: Parse,
   parser: Parser,
 ): Promise<Pick<Subject, "parse" | "others">> {
-  const agrees = first.mentions.some((mention) => sameWords(text, mention, subject));
+  const agrees = (first.kinds.get("lookup") ?? 0) >= SURE && first.mentions.some((mention) => sameWords(text, mention, subject));
   const read = agrees ? text : replaceSpan(text, subject, MASKED_NAME);
   const place = agrees ? subject : { start: subject.start, end: subject.start + MASKED_NAME.length };
   const parse = agrees ? first : ((await parser.parse(read)) ?? first);
@@ -77,7 +81,7 @@ export async function findSubjects(text: string, parse: Parse, lexicon: Lexicon,
       .map(({ start, end }) => text.slice(Math.max(start, 1), name.start) + text.slice(name.end, end));
     const outgrown = rest.some((words) => /[\p{Lu}\p{N}]/u.test(words)) ? -10 : 0;
     const prior = name.candidates[0]?.score ?? 0;
-    return { ...name, score: TAGGER_WEIGHT * tagged + lengthBonus(text, name) + outgrown, prior };
+    return { ...name, score: Math.max(TAGGER_FLOOR, TAGGER_WEIGHT * tagged) + lengthBonus(text, name) + outgrown, prior };
   });
   const total = ({ score, prior }: (typeof scored)[number]): number => score + prior;
   const least = Math.max(parse.mentions.length > 0 ? REJECTED : -Infinity, ...scored.map((name) => total(name) - MARGIN));

@@ -3,7 +3,7 @@ import type { PredicateName } from "#answering";
 import { Grammar } from "../generator/grammar.js";
 import { drawName, type NamePool } from "../generator/name-pool.js";
 import { roughen } from "../generator/roughen.js";
-import { bothWays, type Choice, fillNames, type GroupSource, sameChoice, SUBJECT } from "../parser/example.js";
+import { bothWays, type Choice, fillNames, type GroupSource, markPhrase, sameChoice, SUBJECT, withoutMarks } from "../parser/example.js";
 import type { Random } from "../random.js";
 import { readJson, readTable } from "./data-files.js";
 
@@ -83,9 +83,9 @@ export function wikidataGroups(properties: readonly WikidataProperty[], pool: Na
       const path: Choice[] = [];
       let phrase = SUBJECT;
       const nest = (property: WikidataProperty): void => {
-        const possessive = phrase.startsWith(SUBJECT) && random.chance(0.55);
-        phrase = possessive ? `${phrase}'s ${nounOf(property)}` : `the ${nounOf(property)} of ${phrase}`;
-        path.push(choose(property, false));
+        const possessive = withoutMarks(phrase).startsWith(SUBJECT) && random.chance(0.55);
+        const longer = possessive ? `${phrase}'s ${nounOf(property)}` : `the ${nounOf(property)} of ${phrase}`;
+        phrase = markPhrase(longer, path.push(choose(property, false)));
       };
       for (let hops = random.pick([0, 0, 0, 1, 1, 2]); hops > 0; hops--) nest(random.pick(inner));
       if (random.chance(0.25)) {

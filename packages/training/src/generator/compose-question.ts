@@ -1,5 +1,5 @@
 import type { QuestionKind } from "#answering";
-import { SECOND_NAME, SUBJECT } from "../parser/example.js";
+import { markPhrase, SECOND_NAME, SUBJECT } from "../parser/example.js";
 import type { Random } from "../random.js";
 import type { Grammar, Slots } from "./grammar.js";
 import { condition, hopSlots, inLanguage, prefixed } from "./hop-slots.js";
@@ -19,10 +19,12 @@ export function undoes(a: Hop, b: Hop): boolean {
 function lastHopSlots(path: readonly Hop[], voice: Voice): Slots | undefined {
   const [last] = path.slice(-1) as [Hop];
   const { grammar, random } = voice;
-  const start = path.length > 1 ? phrase(path.slice(0, -1), voice) : SUBJECT;
-  if (start === undefined) return undefined;
-  const slots = hopSlots(last, start, grammar.language);
-  const named = path.length === 1 && random.chance(0.16) && grammar.say("named", { ...slots, N: [SUBJECT] }, random);
+  if (path.length > 1) {
+    const start = phrase(path.slice(0, -1), voice);
+    return start === undefined ? undefined : hopSlots(last, markPhrase(start, path.length - 1), grammar.language);
+  }
+  const slots = hopSlots(last, SUBJECT, grammar.language);
+  const named = random.chance(0.16) && grammar.say("named", { ...slots, N: [SUBJECT] }, random);
   return named ? hopSlots(last, named, grammar.language) : slots;
 }
 

@@ -1,6 +1,6 @@
 import pluralize from "pluralize";
 import { hasChinese } from "#facts";
-import { SUBJECT } from "../parser/example.js";
+import { SUBJECT, withoutMarks } from "../parser/example.js";
 import type { Language, Slots } from "./grammar.js";
 import type { Hop } from "./schema.js";
 
@@ -58,8 +58,8 @@ export function hopSlots(hop: Hop, start: string, language: Language): Slots {
     inLanguage(questions, language).map((question) => question.replace(SUBJECT, start));
   return {
     S: [start],
-    bare: condition(start === SUBJECT),
-    simple: condition(/^(?:the [\w ]{1,12} )?\{\}(?:'s [\w -]+)*$/.test(start)),
+    bare: condition(start === withoutMarks(start)),
+    simple: condition(/^(?:the [\w ]{1,12} )?\{\}(?:'s [\w -]+)*$/.test(withoutMarks(start))),
     entity: condition(entity !== undefined),
     person: condition(entity?.person === true),
     thing: condition(entity?.person === false),

@@ -21,18 +21,26 @@ export async function buildBatch(
     }
     const terms = predicates.map(({ name }) => nameTerms(name));
     const column = ({ predicate, inverse }: Choice): number => 2 * (firstName + predicate) + (inverse ? 2 : 1);
-    for (const { text, mentions, kind, hops } of examples) {
+    for (const { text, mentions, kind, hops, depths = [] } of examples) {
       const { tensors, units } = await parserInput(text, tokenizer);
       const question = questionTerms(text, mentions[0]);
+      const wordsOfHop = (hop: number): number[] => {
+        const own = Math.min(...depths.filter((depth) => depth >= hop));
+        return tensors.unitPieces.filter((_, unit) => {
+          const { start = 0, end = 0 } = units[unit] ?? {};
+          return start < end && depths[start] === own;
+        });
+      };
       rows.push({
         ...tensors,
         tags: spansToTags(units, mentions),
         kind: QUESTION_KINDS.indexOf(kind),
         firstName,
         overlaps: terms.map((name) => wordOverlap(name, question)),
-        hops: hops.toReversed().map(({ gold, rivals }) => {
+        hops: hops.toReversed().map(({ gold, rivals }, fromEnd) => {
           const target = random.chance(WITHHELD) ? MISSING_COLUMN : column(gold);
-          return { gold: target, allowed: [MISSING_COLUMN, target, ...rivals.map(column)] };
+          const allowed = [MISSING_COLUMN, target, ...rivals.map(column)];
+          return { gold: target, allowed, words: wordsOfHop(hops.length - fromEnd) };
         }),
       });
     }

@@ -8,7 +8,7 @@ import { Random } from "../random.js";
 import type { Group, GroupSource } from "./example.js";
 
 export const HELD_OUT = "generated, on held-out schemas";
-const HELD_OUT_EVERY = 10;
+const HELD_OUT_SCHEMAS = ["banks-and-funds", "conferences-and-events", "politicians-and-parties"];
 
 /** What a run learns from and is scored on. */
 export interface Curriculum {
@@ -28,7 +28,7 @@ export async function readCurriculum(files: { data?: string; rows?: string }, de
   const names = real?.names ?? { english: inLanguage(examples, "english"), chinese: inLanguage(examples, "chinese") };
   const [generated, heldOut] = [false, true].map((held) =>
     generatedGroups(
-      schemas.filter((_, index) => (index % HELD_OUT_EVERY === 3) === held),
+      schemas.filter(({ name }) => HELD_OUT_SCHEMAS.includes(name) === held),
       names,
     ),
   ) as [GroupSource, GroupSource];

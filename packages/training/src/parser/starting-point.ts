@@ -1,8 +1,9 @@
-import { readFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { readFile, writeFile } from "node:fs/promises";
 import { type ParserManifest, parserManifest, QUESTION_KINDS } from "#answering";
 import { AskgraphError } from "#facts";
 import { bundleFiles, readManifest } from "#models";
-import { pruneVocabulary } from "../prune-vocabulary.js";
+import { pruneVocabulary, type Vocabulary } from "../prune-vocabulary.js";
 import type { PythonProcess } from "../python-process.js";
 import type { Curriculum } from "./curriculum.js";
 
@@ -22,21 +23,24 @@ export interface StartingPoint {
   readonly tokenizer: string;
 }
 
-/** Has the trainer build the model, from a bundle or from a pretrained encoder. */
+/** Has the trainer build the model. The pruned vocabulary is kept in a file, as a resumed run needs the same one. */
 export async function createModel(
   trainer: PythonProcess,
   choice: ModelChoice,
-  { curriculum, threads }: { curriculum: Curriculum; threads: number },
+  { curriculum, threads, rate, vocabulary }: { curriculum: Curriculum; threads: number; rate: number; vocabulary: string },
 ): Promise<StartingPoint> {
   const kinds = [...QUESTION_KINDS];
   const create = (settings: object): Promise<ParserManifest["config"]> =>
-    trainer.call("create", { settings: { ...settings, threads, kinds: kinds.length } });
+    trainer.call("create", { settings: { ...settings, threads, rate, kinds: kinds.length } });
 
   if (choice.from === undefined) {
     const { encoder = DEFAULT_ENCODER, tagger = "idcnn", head = "dense" } = choice;
-    const full = await trainer.call<string>("tokenizer", { encoder });
-    const { tokenizer, keptPieces } = await pruneVocabulary(full, () => curriculum.corpus());
-    const config = await create({ encoder, tagger, head, keptPieces, rate: 1e-4 });
+    if (!existsSync(vocabulary)) {
+      const full = await trainer.call<string>("tokenizer", { encoder });
+      await writeFile(vocabulary, JSON.stringify(await pruneVocabulary(full, () => curriculum.corpus())));
+    }
+    const { tokenizer, keptPieces } = JSON.parse(await readFile(vocabulary, "utf8")) as Vocabulary;
+    const config = await create({ encoder, tagger, head, keptPieces });
     return { design: { encoder, config, tagger, head, kinds }, tokenizer };
   }
   if (choice.encoder ?? choice.tagger ?? choice.head) {
@@ -44,6 +48,6 @@ export async function createModel(
   }
   const { encoder, config, tagger, head } = await readManifest(choice.from, parserManifest);
   const files = bundleFiles(choice.from);
-  await create({ bundle: { config, graph: files.graph }, tagger, head, rate: 3e-5 });
+  await create({ bundle: { config, graph: files.graph }, tagger, head });
   return { design: { encoder, config, tagger, head, kinds }, tokenizer: await readFile(files.tokenizer, "utf8") };
 }

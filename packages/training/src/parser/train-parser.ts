@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, rm } from "node:fs/promises";
 import { availableParallelism } from "node:os";
@@ -16,7 +17,7 @@ import { type DevScores, scoreCells, scoreDev, writeBundle } from "./write-bundl
 export interface TrainParserOptions extends ModelChoice {
   /** The folder of the new bundle. */
   readonly out: string;
-  /** Where the checkpoint is kept until the run ends. The default is beside `out`. */
+  /** Where the checkpoint is kept until the run ends. The default is inside `out`. */
   readonly work?: string | undefined;
   /** The folder of public data sets. */
   readonly data?: string | undefined;
@@ -28,19 +29,19 @@ export interface TrainParserOptions extends ModelChoice {
 }
 
 interface Progress {
-  /** What was asked for, so that another run's checkpoint is never taken up. */
-  readonly recipe: string;
   step: number;
   /** The tagger has passed its threshold, and both tasks train. */
   joint: boolean;
 }
 
-const STEPS = { anew: 9000, fineTuning: 150 };
+/** The steps of a run and the encoder's peak learning rate. */
+const FULL_RUN = { steps: 6000, rate: 1e-4 };
+const FINE_TUNING = { steps: 150, rate: 3e-5 };
 /** The share of exact dev mentions at which the predicate head joins in. It does so anyway after a quarter of the run. */
-const TAGGER_THRESHOLD = 0.75;
+const TAGGER_THRESHOLD = 0.65;
 const TAGGER_CHECK_EVERY = 50;
 const SAVE_EVERY = 100;
-const SCORE_EVERY = 1000;
+const SCORE_EVERY = 2000;
 
 /** The learning rate, as a share of its peak: a short rise, a plateau, and a fall over the second half. */
 function pace(step: number, steps: number): number {
@@ -100,30 +101,30 @@ async function trainSteps(progress: Progress, run: Run): Promise<void> {
 
 /** Trains a parser and writes its bundle. Run again after a stop, it goes on from its last checkpoint. */
 export async function trainParser(options: TrainParserOptions): Promise<{ bundle: string; scores: DevScores }> {
-  const { out, data, rows, encoder, log, work = `${out.replace(/[\\/]+$/, "")}.work` } = options;
+  const { out, data, rows, encoder, log, work = out } = options;
   if (!(data ?? rows ?? encoder ?? options.from)) {
     throw new AskgraphError("bad_input", "Give --data to train the parser anew, or --rows to fine-tune it.");
   }
   const from = options.from ?? ((data ?? encoder) ? undefined : shippedBundle("parser"));
-  const steps = options.steps ?? (from ? STEPS.fineTuning : STEPS.anew);
+  const { rate, ...usual } = from && !data ? FINE_TUNING : FULL_RUN;
+  const steps = options.steps ?? usual.steps;
   const curriculum = await readCurriculum({ data, rows }, Math.min(60, Math.ceil(steps / 10)));
+  // A run with other settings has another folder, so its checkpoint is never taken up.
+  const recipe = JSON.stringify([from, data, rows, encoder, options.tagger, options.head]);
+  const folder = join(work, createHash("sha256").update(recipe).digest("hex").slice(0, 12));
+  const [checkpoint, vocabulary] = [join(folder, "checkpoint.pt"), join(folder, "vocabulary.json")];
+  await mkdir(folder, { recursive: true });
   const trainer = await startTrainer();
   try {
     const threads = options.threads ?? availableParallelism();
-    const start = await createModel(trainer, { ...options, from }, { curriculum, threads });
-    const checkpoint = join(work, "parser.pt");
-    await mkdir(work, { recursive: true });
-    const recipe = JSON.stringify([from, data, rows, start.design.encoder, start.design.tagger, start.design.head]);
+    const start = await createModel(trainer, { ...options, from }, { curriculum, threads, rate, vocabulary });
     const progress: Progress = existsSync(checkpoint)
       ? await trainer.call("load", { path: checkpoint })
-      : { recipe, step: 0, joint: from !== undefined };
-    if (progress.recipe !== recipe) {
-      throw new AskgraphError("bad_input", `${checkpoint} is from a run with other settings. Delete it, or choose another --work.`);
-    }
+      : { step: 0, joint: from !== undefined };
     await trainSteps(progress, { trainer, tokenizer: createTokenizer(start.tokenizer), curriculum, steps, checkpoint, log });
-    const history = [...(from ? ["What the bundle that it was fine-tuned from was trained on"] : []), ...curriculum.credits];
+    const history = [...curriculum.credits, ...(from ? ["What the bundle that it started from was trained on"] : [])];
     const scores = await writeBundle(out, { trainer, start, curriculum, history });
-    await rm(checkpoint, { force: true });
+    await rm(folder, { recursive: true });
     return { bundle: out, scores };
   } finally {
     trainer.close();
