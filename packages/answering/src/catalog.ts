@@ -20,6 +20,7 @@ export type Company = ReadonlyMap<StepKey, number>;
 
 export interface Catalog {
   readonly steps: readonly CatalogStep[];
+  /** Both directions of a mutual relationship are one step. */
   step(key: StepKey): CatalogStep | undefined;
   /** What entities like this one have: those of its label or, where there are no labels, those that share a step. */
   peers(entity: Entity): Company;
@@ -77,6 +78,8 @@ export async function buildCatalog(
   );
   const labelsOf = (key: StepKey, least: number): string[] =>
     [...(shares.get(key) ?? [])].flatMap(([trait, share]) => (trait.startsWith(":") && share > least ? [trait.slice(1)] : []));
+  const sameEnds = (step: Step): boolean =>
+    labelsOf(stepKey(step), DOMINANT).sort().join() === labelsOf(reverseKey(step), DOMINANT).sort().join();
 
   const keys = [...together.keys()].filter((trait) => !trait.startsWith(":")).sort();
   const headings = new Set(keys.map((key) => schemaWords(key.slice(1))));
@@ -89,11 +92,15 @@ export async function buildCatalog(
     // A label that only repeats a column's heading says nothing new, and misleads when several columns share it.
     const target = labelsOf(reverseKey(forwards), DOMINANT).find((label) => !headings.has(schemaWords(label)));
     const to = isProperty ? (valueType === "string" ? undefined : valueType) : target;
+    const predicate = await parser.encodePredicate({ name: step.name, from: labelsOf(stepKey(forwards), DOMINANT)[0], to });
+    const mutual = !isProperty && predicate.mutual && sameEnds(forwards);
+    if (mutual && step.inverse) continue;
     steps.set(key, {
       ...step,
+      mutual,
       key,
       index: steps.size,
-      predicate: await parser.encodePredicate({ name: step.name, from: labelsOf(stepKey(forwards), DOMINANT)[0], to }),
+      predicate,
       valueType,
       targetLabels: isProperty ? [] : labelsOf(reverseKey(step), 0),
       classifies: !isProperty && holders(key) >= CLASS_SIZE * holders(reverseKey(step)),
@@ -102,7 +109,7 @@ export async function buildCatalog(
 
   return {
     steps: [...steps.values()],
-    step: (key) => steps.get(key),
+    step: (key) => steps.get(key) ?? (key.startsWith("^") ? steps.get(reverseKey(stepOf(key))) : undefined),
     peers({ labels, steps: own }) {
       const traits = labels.length > 0 ? labels.map((label) => `:${label}`) : own;
       if (traits.length === 1) return shares.get(traits[0] ?? "") ?? NO_COMPANY;

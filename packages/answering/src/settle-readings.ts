@@ -1,6 +1,6 @@
 import { describePath } from "./catalog.js";
 import type { Proposal } from "./planning/propose-readings.js";
-import { ABSENT } from "./planning/search-paths.js";
+import { ABSENT, hasStep } from "./planning/search-paths.js";
 import { reply } from "./present-reading.js";
 import type { Reading, Reply } from "./reply.js";
 
@@ -43,7 +43,7 @@ export async function settleReadings(
     if (best && proposal.probability < best.weight * CLOSE && !areNamesakes(best.proposal, proposal)) continue;
     const reading = await run(proposal);
     // Where the first hop is absent, the proposal has paid for it already.
-    const surprise = reading.total === 0 && proposal.candidate.entity.steps.includes(proposal.path[0]?.key ?? "");
+    const surprise = reading.total === 0 && proposal.path.slice(0, 1).every((step) => hasStep(proposal.candidate.entity, step));
     const attempt = { proposal, reading, weight: proposal.probability * (surprise ? Math.exp(ABSENT) : 1) };
     tried.push(attempt);
     if (!best || attempt.weight > best.weight) best = attempt;

@@ -4,6 +4,8 @@ export interface Step {
   readonly name: string;
   /** Against the arrow. Never set on a property. */
   readonly inverse: boolean;
+  /** It holds both ways, as marriage does, so it is followed whichever way it was stored. */
+  readonly mutual?: boolean;
 }
 
 /** A string that identifies a step: `>DIRECTED_BY`, `^DIRECTED_BY`, `.year`. */

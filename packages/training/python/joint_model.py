@@ -64,15 +64,18 @@ class JointModel(nn.Module):
                 allowed[index, slot, hop["allowed"]] = True
                 words[index, slot, hop["words"]] = True
                 gold[index, slot] = hop["gold"]
-        logits = step_logits(hops, self.head.name(*stack(states[len(rows) :])), overlaps).masked_fill(~allowed, -1e4)
+        vectors = self.head.name(*stack(states[len(rows) :]))
+        logits = step_logits(hops, vectors, overlaps).masked_fill(~allowed, -1e4)
         parts = {
             "steps": mean_loss(logits, gold),
             "words": self.head.straying(hidden, mask, words),
+            # A predicate that holds both ways gets one vector for both directions, and is known by that.
+            "mutual": (1 - vectors[batch["mutual"]].prod(1).sum(-1)).sum(),
             "kind": mean_loss(kinds, torch.tensor([row["kind"] for row in rows])),
             "count": mean_loss(hop_counts, torch.tensor([len(row["hops"]) - 1 if row["hops"] else UNLABELLED for row in rows])),
         }
         # Kendall et al. 2018: each task's loss is weighted by a learnt uncertainty.
         # A question has one tagging and about three choices of path, and each is an observation.
-        tasks = torch.stack([tagging, parts["steps"] + (parts["kind"] + parts["count"] + parts["words"]) / 2])
+        tasks = torch.stack([tagging, (parts["steps"] + sum(parts.values())) / 2])
         total = (tasks * (-self.log_variances).exp() + self.log_variances / 2) @ torch.tensor([1.0, 3.0])
         return {"total": total, "tags": tagging, **parts}

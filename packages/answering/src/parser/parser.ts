@@ -3,6 +3,7 @@ import type { Span } from "#facts";
 import {
   bundleFiles,
   createTokenizer,
+  dot,
   logSoftmax,
   matrixRows,
   type Network,
@@ -44,6 +45,8 @@ export interface EncodedPredicate {
   readonly forwards: Float32Array;
   readonly backwards: Float32Array;
   readonly terms: readonly string[];
+  /** By its name, it holds both ways. The model gives such a predicate one vector for both directions. */
+  readonly mutual: boolean;
 }
 
 export interface Parser {
@@ -57,6 +60,7 @@ export interface Parser {
 export const MASKED_NAME = "x";
 const MAX_PIECES = 500;
 const MAX_PREDICATE_CHARACTERS = 120;
+const MUTUAL = 0.9;
 
 export function createParser(manifest: Parser["manifest"], network: ParserNetwork, tokenizer: Tokenizer): Parser {
   const predicates = new Map<string, EncodedPredicate>();
@@ -86,8 +90,8 @@ export function createParser(manifest: Parser["manifest"], network: ParserNetwor
       let encoded = predicates.get(text);
       if (encoded === undefined) {
         const { name } = await network((await parserInput(text, tokenizer)).tensors);
-        const half = name.length / 2;
-        encoded = { forwards: name.subarray(0, half), backwards: name.subarray(half), terms: nameTerms(predicate.name) };
+        const [forwards, backwards] = matrixRows(name, 2) as [Float32Array, Float32Array];
+        encoded = { forwards, backwards, terms: nameTerms(predicate.name), mutual: dot(forwards, backwards) > MUTUAL };
         predicates.set(text, encoded);
       }
       return encoded;

@@ -1,4 +1,4 @@
-import { normaliseName, replaceSpan, schemaWords, type Span } from "#facts";
+import { hasChinese, normaliseName, replaceSpan, schemaWords, type Span } from "#facts";
 
 /** Crude English stems, and Chinese characters with their pairs. */
 function terms(text: string): Set<string> {
@@ -25,6 +25,8 @@ export const OVERLAP_FEATURES = 3;
 
 /** How much of a predicate's name stands in the question. Vectors alone blur near-identical names. */
 export function wordOverlap(name: readonly string[], question: ReadonlySet<string>): number[] {
-  const shared = name.reduce((count, term) => count + Number(question.has(term)), 0);
-  return shared === 0 ? [0, 0, 0] : [(2 * shared) / name.length, Number(shared === name.length), Math.log1p(shared)];
+  const shared = name.filter((term) => question.has(term));
+  if (shared.length === 0) return [0, 0, 0];
+  const words = shared.filter((term) => term.length === 1 || !hasChinese(term));
+  return [(2 * shared.length) / name.length, words.length, Math.log1p(shared.length)];
 }

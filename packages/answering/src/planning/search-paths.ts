@@ -1,6 +1,6 @@
-import type { Entity } from "#facts";
+import type { Entity, StepKey } from "#facts";
 import { logSumExp } from "#models";
-import type { Catalog, CatalogStep, Company } from "../catalog.js";
+import { type Catalog, type CatalogStep, type Company, reverseKey } from "../catalog.js";
 import type { HopScores } from "./hop-scores.js";
 
 export interface ScoredPath {
@@ -24,8 +24,17 @@ const USUAL = 0.2;
 /** Lengths that are this much less likely than the best are not searched. */
 const UNLIKELY = -9;
 
-function plausibility(company: Company, { key }: CatalogStep): number {
-  return Math.min(0, Math.log((company.get(key) ?? 0) / USUAL) / 2);
+/** The keys under which entities list a step. */
+function keysOf(step: CatalogStep): StepKey[] {
+  return step.mutual ? [step.key, reverseKey(step)] : [step.key];
+}
+
+export function hasStep(entity: Entity, step: CatalogStep): boolean {
+  return keysOf(step).some((key) => entity.steps.includes(key));
+}
+
+function plausibility(company: Company, step: CatalogStep): number {
+  return Math.min(0, Math.log(Math.max(...keysOf(step).map((key) => company.get(key) ?? 0)) / USUAL) / 2);
 }
 
 /** The likeliest paths from an entity, of those that the catalog allows. */
@@ -33,7 +42,7 @@ export function searchPaths(entity: Entity, scores: HopScores, catalog: Catalog)
   const peers = catalog.peers(entity);
   const prior = (before: CatalogStep | undefined, step: CatalogStep): number => {
     if (before) return plausibility(catalog.after(before), step);
-    return entity.steps.includes(step.key) ? 0 : ABSENT + plausibility(peers, step);
+    return hasStep(entity, step) ? 0 : ABSENT + plausibility(peers, step);
   };
   const paths: ScoredPath[] = [];
   const lacking: number[] = [];
@@ -47,8 +56,8 @@ export function searchPaths(entity: Entity, scores: HopScores, catalog: Catalog)
       const longer: ScoredPath[] = [];
       for (const { steps, score } of beam) {
         const before = steps.at(-1);
-        for (const key of (before ? catalog.after(before) : peers).keys()) {
-          const step = catalog.step(key);
+        const company = before ? catalog.after(before) : peers;
+        for (const step of new Set([...company.keys()].map((key) => catalog.step(key)))) {
           if (!step || (step.kind === "property" && index < shorter)) continue;
           longer.push({ steps: [...steps, step], score: score + (hop[step.index] ?? 0) + prior(before, step) });
         }

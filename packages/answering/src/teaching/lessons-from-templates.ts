@@ -35,7 +35,7 @@ function parseTemplateFile({ name, text }: TextFile): z.infer<typeof templateFil
 function resolvePath(path: string, catalog: Catalog): CatalogStep[] | string {
   const find = (part: string): CatalogStep | undefined => {
     const [inverse, words] = [part.startsWith("^"), schemaWords(part.replace(/^\^/, ""))];
-    return catalog.steps.find((step) => step.inverse === inverse && schemaWords(step.name) === words);
+    return catalog.steps.find((step) => (step.mutual || step.inverse === inverse) && schemaWords(step.name) === words);
   };
   // A predicate's own name may hold a slash.
   const parts = find(path.trim()) ? [path.trim()] : path.split("/").map((part) => part.trim());

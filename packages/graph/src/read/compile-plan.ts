@@ -59,7 +59,7 @@ function walk(hops: readonly Step[], lines: string[]): Position {
     const { node, paths, trail } = position;
     const [link, next] = [`r${String(index + 1)}`, `n${String(index + 1)}`];
     const type = `[${link}:${escapeToken(hop.name)}]`;
-    const pattern = `(${node})${hop.inverse ? `<-${type}-` : `-${type}->`}(${next})`;
+    const pattern = `(${node})${hop.inverse ? `<-${type}-` : `-${type}-${hop.mutual ? "" : ">"}`}(${next})`;
     const before = hops[index - 1];
     const undoes = before?.name === hop.name && before.inverse !== hop.inverse;
 

@@ -37,5 +37,5 @@ export function nameOf(node: string, nameKeys: NameKeys): string {
 /** The keys, out of all that a node has, that a question can ask for. */
 export function askableKeys(keys: readonly string[], nameKeys: NameKeys): string[] {
   const nameKey = nameKeys.find((key) => keys.includes(key));
-  return keys.filter((key) => key !== nameKey && key !== "aliases" && !isBookkeeping(key));
+  return keys.filter((key) => key !== nameKey && !isBookkeeping(key));
 }

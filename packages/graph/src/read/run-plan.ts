@@ -67,6 +67,12 @@ function supportIn(claims: readonly Claim[], property: string, sourceOf: SourceO
     );
     return () => ({ evidence: tidyEvidence(cited) });
   }
+  if (property === "aliases") {
+    const names = claims.flatMap(({ tag, aliases = [], records = [] }) =>
+      [...aliases, ...records].map(([name, citation]) => ({ name, evidence: toEvidence(sourceOf(tag), citation) })),
+    );
+    return (value) => ({ evidence: tidyEvidence(names.flatMap(({ name, evidence }) => (name === value ? evidence : []))) });
+  }
   const values = weighValues(claims, sourceOf, property).get(property) ?? [];
   // The number 7 and the text "7" are one answer.
   const byText = groupBy(values, ({ value }) => valueText(value));

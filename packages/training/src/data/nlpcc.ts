@@ -70,12 +70,20 @@ export function nlpccGroup({ text, subject, predicate }: NlpccQuestion, others: 
 export function nlpccGroups(questions: readonly NlpccQuestion[]): GroupSource {
   const nearest = nearestPredicates(
     questions.map(({ predicate }) => predicate),
-    24,
+    20,
   );
+  // Encoding every like name would take too long. Those that share most with the question are the ones that mislead.
+  const misleading = ({ text, predicate }: NlpccQuestion, random: Random): string[] => {
+    const characters = new Set(text);
+    const ranked = nearest(predicate)
+      .map((name) => ({ name, lure: characterJaccard(characters, new Set(name)) * (1 + random.below(40) / 100) }))
+      .sort((a, b) => b.lure - a.lure)
+      .map(({ name }) => name);
+    return [...ranked.slice(0, 3), random.pick(ranked.slice(3))];
+  };
   return (random: Random) => {
-    const drawn = Array.from({ length: 10 }, () => random.pick(questions));
-    const hard = drawn.flatMap(({ predicate }) => random.shuffle(nearest(predicate)).slice(0, 2));
-    const names = [...new Set([...drawn.map(({ predicate }) => predicate), ...hard])];
+    const drawn = Array.from({ length: 14 }, () => random.pick(questions));
+    const names = [...new Set(drawn.flatMap((question) => [question.predicate, ...misleading(question, random)]))];
     const forwards: Choice[] = names.map((_, predicate) => ({ predicate, inverse: false }));
     return {
       predicates: names.map((name) => ({ name })),

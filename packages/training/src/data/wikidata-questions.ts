@@ -23,18 +23,21 @@ export interface WikidataProperty {
   readonly aliases: readonly string[];
   readonly chinese: string | undefined;
   readonly datatype: string;
+  readonly mutual: boolean;
   /** Questions with `{}` for the subject. */
   readonly patterns: { readonly pattern: string; readonly inverse: boolean }[];
 }
 
 const VALUE_TYPES: Record<string, string> = { quantity: "number", time: "date" };
+/** Properties that hold both ways, such as spouse, sibling, shares border with and twinned with. */
+const MUTUAL = new Set("P26 P47 P129 P190 P197 P451 P460 P461 P514 P530 P1327 P1889 P2652 P2789 P3032 P3373".split(" "));
 
 /** Wikidata's properties, with the questions that KGConv and Levy et al. wrote for them. */
 export async function readWikidataProperties(folder: string): Promise<WikidataProperty[]> {
   const chinese = chineseFile.parse(await readJson(folder, "qa/wikidata-properties/properties-zh.json")).properties;
   const byId = new Map<string, WikidataProperty>();
   for (const { id, ...property } of propertyFile.parse(await readJson(folder, "qa/wikidata-properties/props.json"))) {
-    if (property.datatype !== "external-id") byId.set(id, { ...property, chinese: chinese[id] ?? undefined, patterns: [] });
+    if (property.datatype !== "external-id") byId.set(id, { ...property, chinese: chinese[id] ?? undefined, mutual: MUTUAL.has(id), patterns: [] });
   }
   for (const { template_key: key, templates } of templateFile.parse(await readJson(folder, "qa/kgconv/template_library.json"))) {
     const inverse = key.p.startsWith("-");
@@ -97,12 +100,15 @@ export function wikidataGroups(properties: readonly WikidataProperty[], pool: Na
       return { pattern: pattern.replace(SUBJECT, phrase), path: [...path, choose(property, inverse)] };
     });
     const choices = used.flatMap((_, predicate) => bothWays(predicate));
+    const isRight = (choice: Choice, gold: Choice): boolean =>
+      used[gold.predicate]?.mutual ? choice.predicate === gold.predicate : sameChoice(choice, gold);
     return {
+      mutual: used.flatMap(({ mutual }, index) => (mutual ? index : [])),
       predicates: used.map((property) => nameProperty(property, random)),
       examples: drafts.map(({ pattern, path }) => ({
         ...fillNames(roughen(pattern, grammar, random), drawName(pool, [], "english", random)),
         kind: "lookup",
-        hops: path.map((gold) => ({ gold, rivals: choices.filter((choice) => !sameChoice(choice, gold)) })),
+        hops: path.map((gold) => ({ gold, rivals: choices.filter((choice) => !isRight(choice, gold)) })),
       })),
     };
   };

@@ -56,11 +56,7 @@ function labelHop(hop: Hop, hops: readonly Hop[], stored: readonly StoredRelatio
   const rivals = hops.filter(
     (other) => other !== hop && !interchangeable(hop, other) && (anyStart || other.source === hop.source),
   );
-  const gold = choiceOf(hop);
-  return {
-    gold: hop.relation.mutual ? { ...gold, inverse: random.chance(0.3) } : gold,
-    rivals: rivals.map(choiceOf),
-  };
+  return { gold: choiceOf(hop), rivals: rivals.map(choiceOf) };
 }
 
 /** Questions over one of the schemas, with its predicates named afresh for each group. */
@@ -99,6 +95,7 @@ export function generatedGroups(schemas: readonly Schema[], pool: NamePool): Gro
         break;
       }
     }
-    return { predicates: stored.map(({ predicate }) => predicate), examples };
+    const mutual = stored.flatMap(({ relation }, index) => (relation.mutual ? index : []));
+    return { predicates: stored.map(({ predicate }) => predicate), mutual, examples };
   };
 }

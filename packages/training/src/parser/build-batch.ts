@@ -11,11 +11,13 @@ const MISSING_COLUMN = 0;
 export async function buildBatch(
   groups: readonly Group[],
   { tokenizer, random, withNames }: { tokenizer: Tokenizer; random: Random; withNames: boolean },
-): Promise<{ rows: object[]; names: (readonly number[])[] }> {
+): Promise<{ rows: object[]; names: (readonly number[])[]; mutual: number[] }> {
   const rows: object[] = [];
   const names: (readonly number[])[] = [];
-  for (const { predicates, examples } of groups) {
+  const mutual: number[] = [];
+  for (const { predicates, examples, mutual: bothWays = [] } of groups) {
     const firstName = names.length;
+    mutual.push(...bothWays.map((predicate) => firstName + predicate));
     for (const predicate of withNames ? predicates : []) {
       names.push((await parserInput(predicateText(predicate), tokenizer)).tensors.ids);
     }
@@ -45,5 +47,5 @@ export async function buildBatch(
       });
     }
   }
-  return { rows, names };
+  return { rows, names, mutual };
 }

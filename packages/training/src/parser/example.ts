@@ -28,6 +28,8 @@ export interface Example {
 /** Questions that share their candidate predicates, so that each name is encoded once for all of them. */
 export interface Group {
   readonly predicates: readonly PredicateName[];
+  /** The indices of the predicates that hold both ways, as marriage does. */
+  readonly mutual?: readonly number[];
   readonly examples: readonly Example[];
 }
 
