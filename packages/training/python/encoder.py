@@ -9,7 +9,7 @@ PACKED_LENGTH = 64
 
 
 def load_encoder(name: str, kept_pieces: list[int] | None) -> nn.Module:
-    encoder = AutoModel.from_pretrained(name, add_pooling_layer=False, attention_probs_dropout_prob=0.0)
+    encoder = AutoModel.from_pretrained(name, add_pooling_layer=False)
     if kept_pieces is not None:
         encoder.set_input_embeddings(nn.Embedding.from_pretrained(encoder.get_input_embeddings().weight[kept_pieces]))
         encoder.config.vocab_size = len(kept_pieces)

@@ -12,6 +12,7 @@ from predicate_head import HOPS, OVERLAPS, PredicateHead, step_logits
 from tagger import Tagger
 
 UNLABELLED = -100
+SYNONYM = 0.85
 
 
 def stack(states: list[Tensor]) -> tuple[Tensor, Tensor]:
@@ -21,6 +22,15 @@ def stack(states: list[Tensor]) -> tuple[Tensor, Tensor]:
 def mean_loss(logits: Tensor, labels: Tensor) -> Tensor:
     total = cross_entropy(logits.flatten(0, -2), labels.flatten(), reduction="sum")
     return total / (labels != UNLABELLED).sum().clamp(min=1)
+
+
+def stranger_loss(hops: Tensor, names: Tensor, gold: Tensor) -> Tensor:
+    """Tells each hop's predicate from all the others in the batch, by vectors alone. They cost no further encoding.
+    Another schema may have the same predicate, so names that are much like the right one are left out."""
+    steps, right = names.flatten(0, 1), gold[gold > 0] - 1
+    queries = hops[gold > 0][:, : steps.shape[1]]
+    alike = (steps[right] @ steps.T > SYNONYM).scatter(1, right[:, None], False)
+    return mean_loss((queries @ steps.T).masked_fill(alike, -1e4), right)
 
 
 class JointModel(nn.Module):
@@ -68,6 +78,7 @@ class JointModel(nn.Module):
         logits = step_logits(hops, vectors, overlaps).masked_fill(~allowed, -1e4)
         parts = {
             "steps": mean_loss(logits, gold),
+            "strangers": stranger_loss(hops, vectors, gold),
             "words": self.head.straying(hidden, mask, words),
             # A predicate that holds both ways gets one vector for both directions, and is known by that.
             "mutual": (1 - vectors[batch["mutual"]].prod(1).sum(-1)).sum(),

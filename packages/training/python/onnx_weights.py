@@ -31,7 +31,6 @@ def name_initializers(graph: onnx.GraphProto, model: nn.Module) -> None:
 
 
 def export(model: JointModel, path: str) -> None:
-    model.eval()
     model.encoder.set_attn_implementation("eager")
     units = torch.ones(2, 7, dtype=torch.long)
     with tempfile.TemporaryDirectory() as folder:

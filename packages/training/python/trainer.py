@@ -31,7 +31,8 @@ class Trainer:
             encoder = AutoModel.from_config(AutoConfig.for_model(**bundle["config"]), add_pooling_layer=False)
         else:
             encoder = load_encoder(settings["encoder"], settings.get("keptPieces"))
-        self.model = JointModel(encoder, settings["tagger"], settings["head"], settings["kinds"])
+        # No dropout: a run sees few questions twice, and is short of time.
+        self.model = JointModel(encoder, settings["tagger"], settings["head"], settings["kinds"]).eval()
         if bundle:
             onnx_weights.restore(self.model, bundle["graph"])
         freeze_lower_third(encoder)
@@ -44,7 +45,6 @@ class Trainer:
         return encoder.config.to_diff_dict()
 
     def train(self, batch: dict[str, Any], pace: float) -> dict[str, float]:
-        self.model.train()
         for group in self.optimizer.param_groups:
             group["lr"] = group["peak"] * pace
         losses = self.model.losses(batch)
@@ -56,7 +56,7 @@ class Trainer:
 
     @torch.inference_mode()
     def infer(self, inputs: dict[str, list[int]]) -> dict[str, list[float]]:
-        outputs = self.model.eval()(*(torch.tensor([inputs[name]]) for name in self.model.input_names))
+        outputs = self.model(*(torch.tensor([inputs[name]]) for name in self.model.input_names))
         return {name: value.flatten().tolist() for name, value in zip(self.model.output_names, outputs, strict=True)}
 
     def save(self, path: str, progress: Any) -> None:

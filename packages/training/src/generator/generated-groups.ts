@@ -7,7 +7,7 @@ import { inLanguage } from "./hop-slots.js";
 import { drawName, type NamePool } from "./name-pool.js";
 import { namePredicates, type StoredRelation } from "./name-predicates.js";
 import { roughen } from "./roughen.js";
-import type { Hop, Schema } from "./schema.js";
+import { type Hop, readCommonColumns, type Schema } from "./schema.js";
 
 const KIND_SHARES: readonly (readonly [number, QuestionKind])[] = [
   [73, "lookup"],
@@ -59,11 +59,19 @@ function labelHop(hop: Hop, hops: readonly Hop[], stored: readonly StoredRelatio
   return { gold: choiceOf(hop), rivals: rivals.map(choiceOf) };
 }
 
+/** Gives one of the schema's types one more column, unless it has one like it. */
+function withColumn(schema: Schema, column: Hop, random: Random): Schema {
+  const words = ({ relation }: Hop): string[] => [...relation.names, ...relation.nouns];
+  if (schema.hops.flatMap(words).some((word) => words(column).includes(word))) return schema;
+  return { ...schema, hops: [...schema.hops, { ...column, source: random.pick(schema.hops).source }] };
+}
+
 /** Questions over one of the schemas, with its predicates named afresh for each group. */
 export function generatedGroups(schemas: readonly Schema[], pool: NamePool): GroupSource {
   const grammars = { english: new Grammar("english"), chinese: new Grammar("chinese") };
+  const columns = readCommonColumns();
   return (random) => {
-    const schema = random.pick(schemas);
+    const schema = withColumn(random.pick(schemas), random.pick(columns), random);
     const naming: Language = random.chance(0.18) ? "chinese" : "english";
     const forwards = schema.hops.filter((hop) => !hop.inverse);
     const stored = namePredicates(forwards, naming, random);
@@ -71,7 +79,7 @@ export function generatedGroups(schemas: readonly Schema[], pool: NamePool): Gro
     while (examples.length < QUESTIONS_A_GROUP) {
       const language: Language = random.chance(naming === "chinese" ? 0.85 : 0.28) ? "chinese" : "english";
       const kind = random.weighted(KIND_SHARES);
-      const [one, two, three] = kind !== "lookup" ? [8, 2, 0] : language === "chinese" ? [5, 3, 2] : [3, 3.5, 3.5];
+      const [one, two, three] = kind !== "lookup" ? [8, 2, 0] : language === "chinese" ? [5, 3, 2] : [3.7, 3.3, 3];
       const length = random.weighted([
         [one, 1],
         [two, 2],

@@ -95,6 +95,11 @@ function readSchema(folder: string, file: string): Schema {
   };
 }
 
+/** The columns that any table may have, such as an id or a link. */
+export function readCommonColumns(): readonly Hop[] {
+  return readSchema(packagePath("packages/training/grammar"), "common-columns.yaml").hops;
+}
+
 export function readSchemas(): Schema[] {
   const folder = packagePath("packages/training/schemas");
   const files = readdirSync(folder).filter((file) => file.endsWith(".yaml"));
