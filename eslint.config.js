@@ -16,7 +16,7 @@ const LAYERS = {
   infra: ["#facts"],
   "packages/facts": [],
 };
-const TESTS = ["**/*.test.ts", "test/e2e/**", "test/support/**"];
+const TESTS = ["**/*.test.ts", "test/e2e/**", "test/support/**", "packages/*/test/**", "packages/*/fixtures/**"];
 const LIBRARIES = ["neo4j-driver", "onnxruntime-node"];
 const PARTS = LAYERS.apps;
 
@@ -53,7 +53,7 @@ export default defineConfig(
     const forbidden = (names) => names.filter((name) => !allowed.includes(name));
     return [
       { files: [`${folder}/**/*.ts`], rules: forbidImports(forbidden([...PARTS, ...LIBRARIES]), pathsOutOf(folder)) },
-      { files: [`${folder}/**/*.test.ts`], rules: forbidImports(forbidden(LIBRARIES)) },
+      { files: [`${folder}/**/*.test.ts`, `${folder}/test/**`], rules: forbidImports(forbidden(LIBRARIES)) },
     ];
   }),
   // A benchmark times the bare libraries as its floor.

@@ -15,8 +15,17 @@ const PREDICATES: Record<string, string> = {
 const EXAMPLE = "大话西游之大圣娶亲是最近刚上的电影吗";
 
 const templates = z.record(z.string(), z.array(z.string()));
-const values = z.union([z.array(z.string()), z.number(), z.null()]).transform((value) => [value ?? []].flat().map(String));
-const film = z.object({ title: z.string(), rate: values, actor: values, category: values, language: values, showtime: values });
+const values = z
+  .union([z.array(z.string()), z.number(), z.null()])
+  .transform((value) => [value ?? []].flat().map(String));
+const film = z.object({
+  title: z.string(),
+  rate: values,
+  actor: values,
+  category: values,
+  language: values,
+  showtime: values,
+});
 type Film = z.infer<typeof film>;
 type Templates = z.infer<typeof templates>;
 
@@ -24,7 +33,8 @@ type Templates = z.infer<typeof templates>;
 function answersByName(films: readonly Film[], predicate: string): [string, string[]][] {
   const answers = new Map<string, string[]>();
   if (predicate === "^actor") {
-    for (const { title, actor } of films) for (const name of actor) answers.set(name, [...(answers.get(name) ?? []), title]);
+    for (const { title, actor } of films)
+      for (const name of actor) answers.set(name, [...(answers.get(name) ?? []), title]);
   } else {
     const seen = new Set<string>();
     for (const { title, ...facts } of films) {
@@ -50,10 +60,15 @@ function questions(films: readonly Film[], asked: Templates, count: number): str
 /** Development leaves out a third of the train templates at a time, since the dev templates are the test. */
 export async function douban({ data, dev, report }: Bench): Promise<void> {
   const films = z.array(film).parse(await readJson(data, FILMS));
-  const file = z.object({ train: templates, dev: templates }).parse(await readJson(data, "qa/douban/templates/text_templates.txt"));
+  const file = z
+    .object({ train: templates, dev: templates })
+    .parse(await readJson(data, "qa/douban/templates/text_templates.txt"));
   const third = (fold: number, inside: boolean): Templates =>
     Object.fromEntries(
-      Object.entries(file.train).map(([intent, texts]) => [intent, texts.filter((_, index) => (index % 3 === fold) === inside)]),
+      Object.entries(file.train).map(([intent, texts]) => [
+        intent,
+        texts.filter((_, index) => (index % 3 === fold) === inside),
+      ]),
     );
   const splits = dev ? [0, 1, 2].map((fold) => ({ train: third(fold, false), dev: third(fold, true) })) : [file];
 
@@ -61,7 +76,10 @@ export async function douban({ data, dev, report }: Bench): Promise<void> {
     report("Douban, import", `${(await base.run("import", dataFile(data, FILMS))).seconds} s`);
     for (const split of splits) {
       await base.run("teach", "--forget");
-      await base.run("teach", await base.file("templates.json", [JSON.stringify({ train: split.train, predicates: PREDICATES })]));
+      await base.run(
+        "teach",
+        await base.file("templates.json", [JSON.stringify({ train: split.train, predicates: PREDICATES })]),
+      );
       report("Douban, taught", await base.evaluate(questions(films, split.dev, 1000)));
     }
     const { text, predicate, subject, response } = JSON.parse((await base.run("ask", EXAMPLE)).output) as Reply;

@@ -71,8 +71,15 @@ export async function latency({ data, dev, report }: Bench): Promise<void> {
         times.encoder.push(...encoder);
         times.bolt.push(...bolt);
       }
-      const [http, encoder, bolt] = [quantile(times.http, 0.5), quantile(times.encoder, 0.5), quantile(times.bolt, 0.5)];
-      report("One hop over HTTP", `median ${http.toFixed(2)} ms, 99th percentile ${quantile(times.http, 0.99).toFixed(2)} ms`);
+      const [http, encoder, bolt] = [
+        quantile(times.http, 0.5),
+        quantile(times.encoder, 0.5),
+        quantile(times.bolt, 0.5),
+      ];
+      report(
+        "One hop over HTTP",
+        `median ${http.toFixed(2)} ms, 99th percentile ${quantile(times.http, 0.99).toFixed(2)} ms`,
+      );
       report("The floor", `encoder ${encoder.toFixed(2)} ms + Bolt ${bolt.toFixed(2)} ms`);
       report("Median against the floor", `${(http / (encoder + bolt)).toFixed(2)} times`);
     } finally {

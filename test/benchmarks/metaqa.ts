@@ -15,7 +15,9 @@ export async function metaqa({ data, dev, report }: Bench): Promise<void> {
   for (const hops of HOPS) {
     const lines = await readMetaQa(data, hops, "dev");
     const mixed = new Random(1).shuffle(lines);
-    const [taught, asked] = dev ? [mixed.slice(HELD_OUT), mixed.slice(0, HELD_OUT)] : [lines, await readMetaQa(data, hops, "test")];
+    const [taught, asked] = dev
+      ? [mixed.slice(HELD_OUT), mixed.slice(0, HELD_OUT)]
+      : [lines, await readMetaQa(data, hops, "test")];
     sets.push({ hops, taught, asked });
   }
   await KnowledgeBase.use(async (base) => {

@@ -1,5 +1,14 @@
 import { openParser } from "#answering";
-import { characterJaccard, hopsRight, nearestPredicates, nlpccGroup, parseGroups, readNlpcc, share, splitNlpcc } from "#training";
+import {
+  characterJaccard,
+  hopsRight,
+  nearestPredicates,
+  nlpccGroup,
+  parseGroups,
+  readNlpcc,
+  share,
+  splitNlpcc,
+} from "#training";
 import { type Bench, percent } from "./knowledge-base.js";
 
 /** The parser alone, with no graph: its subject, and the gold predicate against the 19 most like it. */
@@ -18,7 +27,10 @@ export async function nlpcc({ data, dev, report }: Bench): Promise<void> {
     const best = Math.max(...scores);
     return scores[0] === best ? 1 / scores.filter((score) => score === best).length : 0;
   });
-  report("NLPCC, subject exact", `${percent(share(outcomes, ({ subjectExact }) => subjectExact))} of ${questions.length}`);
+  report(
+    "NLPCC, subject exact",
+    `${percent(share(outcomes, ({ subjectExact }) => subjectExact))} of ${questions.length}`,
+  );
   report("NLPCC, predicate first of 20", percent(share(outcomes, hopsRight)));
   report("NLPCC, the same by Jaccard", percent(baseline.reduce((sum, credit) => sum + credit) / baseline.length));
 }

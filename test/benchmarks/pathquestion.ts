@@ -6,7 +6,9 @@ export async function pathquestion({ data, dev, report }: Bench): Promise<void> 
     const rows = await readTable(data, `qa/pathquestion/PQ-${set}.txt`);
     const lines = new Random(1).shuffle(rows).map(([question, answers = ""]) => {
       // The cell is `first(first/second/)`, and a name may hold brackets of its own.
-      const opening = [...answers.matchAll(/\(/g)].find(({ index }) => answers.slice(index).includes(`${answers.slice(0, index)}/`));
+      const opening = [...answers.matchAll(/\(/g)].find(({ index }) =>
+        answers.slice(index).includes(`${answers.slice(0, index)}/`),
+      );
       return `${question}\t${answers.slice((opening?.index ?? 0) + 1, -2).replaceAll("/", "|")}`;
     });
     const [eighty, ninety] = [0.8, 0.9].map((share) => Math.round(share * lines.length));

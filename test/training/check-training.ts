@@ -37,7 +37,13 @@ try {
   assert.equal(after.subjectExact, 1, "the weights read back from the shipped bundle still tag");
 
   for (const design of [SMALL_DESIGN, ...(process.argv.includes("--all") ? OTHER_DESIGNS : [])]) {
-    const { bundle } = await trainParser({ ...design, out: join(folder, "new"), rows: file.name, steps: 40, log: console.log });
+    const { bundle } = await trainParser({
+      ...design,
+      out: join(folder, "new"),
+      rows: file.name,
+      steps: 40,
+      log: console.log,
+    });
     const { intentAccuracy, subjectExact } = await evaluateBundle({ bundle, file });
     console.log(`${Object.values(design).join(", ")}: intents ${intentAccuracy}, subjects ${subjectExact}.`);
     assert.ok(intentAccuracy > 0.6, "a new model learns the intents, and its export keeps them");

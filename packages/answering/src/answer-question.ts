@@ -2,7 +2,7 @@ import { schemaWords } from "#facts";
 import type { GraphReader } from "#graph";
 import type { Knowledge } from "./knowledge.js";
 import type { Parse, Parser, QuestionKind } from "./parser/index.js";
-import { likeliestKind, unaccountedWords, UNSUPPORTED_KINDS } from "./planning/check-form.js";
+import { likeliestKind, rankingWord, unaccountedWords, UNSUPPORTED_KINDS } from "./planning/check-form.js";
 import { findSubjects, type Subjects } from "./planning/find-subjects.js";
 import { makePlan } from "./planning/make-plan.js";
 import { type Proposal, proposeReadings } from "./planning/propose-readings.js";
@@ -26,8 +26,10 @@ function withoutSubject(text: string, parse: Parse, { unknown }: Subjects, { lex
   if (kind === "other" || (unknown === undefined && kind !== "lookup" && kind !== "count")) {
     return reply(text, "unsupported", { reason: UNSUPPORTED_KINDS[kind] });
   }
-  if (entities.size === 0) return reply(text, "unknown_entity", { reason: "The graph is empty. Import something first." });
-  if (unknown === undefined) return reply(text, "unknown_entity", { reason: "The question names nothing that is in the graph." });
+  if (entities.size === 0)
+    return reply(text, "unknown_entity", { reason: "The graph is empty. Import something first." });
+  if (unknown === undefined)
+    return reply(text, "unknown_entity", { reason: "The question names nothing that is in the graph." });
   const nearest = lexicon.suggest(unknown, 3);
   const hint = nearest.length > 0 ? ` The nearest names are: ${nearest.join("; ")}.` : "";
   return reply(text, "unknown_entity", { reason: `Nothing in the graph is called "${unknown}".${hint}` });
@@ -39,6 +41,11 @@ function withoutPredicate(text: string, { candidate }: Pick<Proposal, "candidate
   const hint = known.length > 0 ? ` It has: ${known.join(", ")}.` : "";
   const reason = `No predicate in the graph fits what the question asks about ${name}.${hint}`;
   return reply(text, "unsupported", { ...presentSubject({ candidate }), reason });
+}
+
+function withCondition(text: string, proposal: Proposal, words: string): Reply {
+  const reason = `The question has a condition, "${words}", and conditions are not supported.`;
+  return reply(text, "unsupported", { ...presentSubject(proposal), reason });
 }
 
 /** The kind to answer as. What was taught outranks the question's form. */
@@ -66,14 +73,20 @@ export async function answerQuestion(text: string, limit: number, answering: Ans
   const unsupported = UNSUPPORTED_KINDS[kind];
   if (unsupported) return reply(text, "unsupported", { ...presentSubject(best), reason: unsupported });
   if (lacking > LACKING) return withoutPredicate(text, best);
-  const leftOut = overruled ? undefined : unaccountedWords(text, best, { names: found.names, catalog });
-  if (leftOut !== undefined && !(best.familiar && taught?.knows(leftOut))) {
-    const reason = `The question has a condition, "${leftOut}", and conditions are not supported.`;
-    return reply(text, "unsupported", { ...presentSubject(best), reason });
-  }
+  const matters = (words: string | undefined): words is string =>
+    words !== undefined && !overruled && !(best.familiar && taught?.knows(words));
+  const leftOut = unaccountedWords(text, best, { names: found.names, catalog });
+  if (matters(leftOut)) return withCondition(text, best, leftOut);
 
-  return settleReadings(text, proposals, async (proposal) => {
+  const settled = await settleReadings(text, proposals, async (proposal) => {
     const result = await graph.run(makePlan(text, proposal, limit));
-    return presentReading(text, proposal, kind === "count" ? countOf(proposal, result) : result, taught?.intent(proposal.path));
+    return presentReading(
+      text,
+      proposal,
+      kind === "count" ? countOf(proposal, result) : result,
+      taught?.intent(proposal.path),
+    );
   });
+  const ranking = settled.total > 1 ? rankingWord(text, best) : undefined;
+  return matters(ranking) ? withCondition(text, best, ranking) : settled;
 }

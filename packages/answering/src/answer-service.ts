@@ -17,7 +17,11 @@ export interface TeachReport {
   readonly read: number;
   readonly learnt: number;
   /** The path that each intent of a template file was tied to. */
-  readonly intents: readonly { readonly intent: string; readonly path: string; readonly chosenBy: "file" | "meaning" }[];
+  readonly intents: readonly {
+    readonly intent: string;
+    readonly path: string;
+    readonly chosenBy: "file" | "meaning";
+  }[];
   readonly skipped: readonly Problem[];
 }
 

@@ -29,7 +29,6 @@ export interface Catalog {
 }
 
 const DOMINANT = 0.7;
-const CLASS_SIZE = 8;
 const NO_COMPANY: Company = new Map();
 
 export function reverseKey(step: Step): StepKey {
@@ -45,6 +44,10 @@ export function describePath(path: readonly Step[]): string {
   return path.map(({ name, inverse }) => (inverse ? `^${name}` : name)).join("/");
 }
 
+function isClassOf(members: number, classes: number): boolean {
+  return members >= 8 * classes || (members > classes && classes <= 20);
+}
+
 function addTo(counts: Map<string, number>, key: string, amount: number): void {
   counts.set(key, (counts.get(key) ?? 0) + amount);
 }
@@ -52,7 +55,8 @@ function addTo(counts: Map<string, number>, key: string, amount: number): void {
 /** For each trait, which is a step or a label, how many entities have it together with each other trait. */
 function countTraits(entities: Iterable<Entity>): Map<string, Map<string, number>> {
   const signatures = new Map<string, number>();
-  for (const { labels, steps } of entities) addTo(signatures, [...labels.map((label) => `:${label}`), ...steps].join("\0"), 1);
+  for (const { labels, steps } of entities)
+    addTo(signatures, [...labels.map((label) => `:${label}`), ...steps].join("\0"), 1);
   const together = new Map<string, Map<string, number>>();
   for (const [signature, count] of signatures) {
     const traits = signature.split("\0").filter(Boolean);
@@ -74,10 +78,15 @@ export async function buildCatalog(
   const together = countTraits(entities);
   const holders = (trait: string): number => together.get(trait)?.get(trait) ?? 0;
   const shares = new Map(
-    [...together].map(([trait, counts]) => [trait, new Map([...counts].map(([other, n]) => [other, n / holders(trait)]))]),
+    [...together].map(([trait, counts]) => [
+      trait,
+      new Map([...counts].map(([other, n]) => [other, n / holders(trait)])),
+    ]),
   );
   const labelsOf = (key: StepKey, least: number): string[] =>
-    [...(shares.get(key) ?? [])].flatMap(([trait, share]) => (trait.startsWith(":") && share > least ? [trait.slice(1)] : []));
+    [...(shares.get(key) ?? [])].flatMap(([trait, share]) =>
+      trait.startsWith(":") && share > least ? [trait.slice(1)] : [],
+    );
   const sameEnds = (step: Step): boolean =>
     labelsOf(stepKey(step), DOMINANT).sort().join() === labelsOf(reverseKey(step), DOMINANT).sort().join();
 
@@ -92,7 +101,11 @@ export async function buildCatalog(
     // A label that only repeats a column's heading says nothing new, and misleads when several columns share it.
     const target = labelsOf(reverseKey(forwards), DOMINANT).find((label) => !headings.has(schemaWords(label)));
     const to = isProperty ? (valueType === "string" ? undefined : valueType) : target;
-    const predicate = await parser.encodePredicate({ name: step.name, from: labelsOf(stepKey(forwards), DOMINANT)[0], to });
+    const predicate = await parser.encodePredicate({
+      name: step.name,
+      from: labelsOf(stepKey(forwards), DOMINANT)[0],
+      to,
+    });
     const mutual = !isProperty && predicate.mutual && sameEnds(forwards);
     if (mutual && step.inverse) continue;
     steps.set(key, {
@@ -103,7 +116,7 @@ export async function buildCatalog(
       predicate,
       valueType,
       targetLabels: isProperty ? [] : labelsOf(reverseKey(step), 0),
-      classifies: !isProperty && holders(key) >= CLASS_SIZE * holders(reverseKey(step)),
+      classifies: !isProperty && isClassOf(holders(key), holders(reverseKey(step))),
     });
   }
 

@@ -4,7 +4,11 @@ import { comparable, parseQuestionPairs } from "./question-pairs.js";
 
 const ALL_ANSWERS = 100_000;
 
-export async function evaluate(file: TextFile, askAll: AnswerService["askAll"], onProgress?: OnProgress): Promise<EvalReport> {
+export async function evaluate(
+  file: TextFile,
+  askAll: AnswerService["askAll"],
+  onProgress?: OnProgress,
+): Promise<EvalReport> {
   const { pairs, problems } = parseQuestionPairs(file);
   // A score over some of the lines would pass for a score over all of them.
   const [problem] = problems;
@@ -18,7 +22,8 @@ export async function evaluate(file: TextFile, askAll: AnswerService["askAll"], 
     const got = answers.map(({ value }) => String(value));
     const [wanted, given] = [new Set(expected.map(comparable)), new Set(got.map(comparable))];
     const exact = wanted.size === given.size && [...given].every((value) => wanted.has(value));
-    if (!exact) misses.push({ line, text, expected, got, status, predicate, hit: wanted.has(comparable(got[0] ?? "")) });
+    if (!exact)
+      misses.push({ line, text, expected, got, status, predicate, hit: wanted.has(comparable(got[0] ?? "")) });
     done++;
     onProgress?.(done, pairs.length);
   }

@@ -22,16 +22,26 @@ export function countOf({ path }: Proposal, result: PlanResult): PlanResult {
   const last = path.at(-1);
   const stored = last?.kind === "property" && result.answers.every(({ value }) => /\d/.test(String(value)));
   if (stored) return result;
-  const evidence = new Map(result.answers.flatMap((answer) => answer.evidence).map((one) => [JSON.stringify(one), one]));
+  const evidence = new Map(
+    result.answers.flatMap((answer) => answer.evidence).map((one) => [JSON.stringify(one), one]),
+  );
   return { ...result, answers: [{ value: result.total, evidence: [...evidence.values()] }], total: 1 };
 }
 
-export function presentSubject({ candidate: { entity } }: Pick<Proposal, "candidate">, intent?: Intent): Pick<Reading, "subject" | "entity"> {
+export function presentSubject(
+  { candidate: { entity } }: Pick<Proposal, "candidate">,
+  intent?: Intent,
+): Pick<Reading, "subject" | "entity"> {
   const { id, sourceId, name, labels } = entity;
   return { subject: [{ [intent?.slot ?? labels[0] ?? "Entity"]: name }], entity: { id: sourceId ?? id, name, labels } };
 }
 
-export function presentReading(text: string, proposal: Proposal, result: PlanResult, intent: Intent | undefined): Reading {
+export function presentReading(
+  text: string,
+  proposal: Proposal,
+  result: PlanResult,
+  intent: Intent | undefined,
+): Reading {
   return {
     ...NO_READING,
     predicate: intent?.name ?? describePath(proposal.path),

@@ -26,14 +26,22 @@ export function parseQuestionPairs({ name, text }: TextFile): { pairs: QuestionP
     const [question = "", cell = "", ...more] = content.split("\t").map((part) => unquote(part.trim()));
     const heading = pairs.length === 0 && /^(?:questions?|问题)$/i.test(question);
     if (heading || content.trim() === "") continue;
-    const answers = cell.split("|").map((answer) => answer.trim()).filter(Boolean);
+    const answers = cell
+      .split("|")
+      .map((answer) => answer.trim())
+      .filter(Boolean);
     const line = index + 1;
-    if (more.some(Boolean)) problems.push({ line, text: question, cause: "it has more than two columns; join answers with |" });
-    else if (!question || answers.length === 0) problems.push({ line, text: content, cause: "it is not question⇥answer1|answer2" });
+    if (more.some(Boolean))
+      problems.push({ line, text: question, cause: "it has more than two columns; join answers with |" });
+    else if (!question || answers.length === 0)
+      problems.push({ line, text: content, cause: "it is not question⇥answer1|answer2" });
     else pairs.push({ line, text: question, answers });
   }
   if (pairs.length === 0) {
-    throw new AskgraphError("bad_input", `${name} has no line of the form question⇥answer1|answer2, with a tab between them.`);
+    throw new AskgraphError(
+      "bad_input",
+      `${name} has no line of the form question⇥answer1|answer2, with a tab between them.`,
+    );
   }
   return { pairs, problems };
 }

@@ -43,7 +43,8 @@ export async function settleReadings(
     if (best && proposal.probability < best.weight * CLOSE && !areNamesakes(best.proposal, proposal)) continue;
     const reading = await run(proposal);
     // Where the first hop is absent, the proposal has paid for it already.
-    const surprise = reading.total === 0 && proposal.path.slice(0, 1).every((step) => hasStep(proposal.candidate.entity, step));
+    const surprise =
+      reading.total === 0 && proposal.path.slice(0, 1).every((step) => hasStep(proposal.candidate.entity, step));
     const attempt = { proposal, reading, weight: proposal.probability * (surprise ? Math.exp(ABSENT) : 1) };
     tried.push(attempt);
     if (!best || attempt.weight > best.weight) best = attempt;
@@ -52,7 +53,9 @@ export async function settleReadings(
 
   const { proposal, reading, weight } = best;
   const close = tried
-    .filter((other) => areNamesakes(proposal, other.proposal) || (other.weight >= weight * CLOSE && other.reading.total > 0))
+    .filter(
+      (other) => areNamesakes(proposal, other.proposal) || (other.weight >= weight * CLOSE && other.reading.total > 0),
+    )
     .filter((other) => other.proposal !== proposal);
   const rivals = close.filter((other) => answerKey(other.reading) !== answerKey(reading));
   if (rivals.length > 0) {

@@ -62,7 +62,7 @@ describe("askgraph's own graph", () => {
     expect(found).toEqual([{ minutes: "INTEGER NOT NULL", dated: true }]);
 
     const [film, mann] = (await entitiesOf(graph)).sort((a, b) => a.name.localeCompare(b.name));
-    const steps = [".colour", ".id", ".key", ".name_", ".rating", ".released", ".run_time", ">DIRECTED_BY"];
+    const steps = [".aliases", ".colour", ".id", ".key", ".name_", ".rating", ".released", ".run_time", ">DIRECTED_BY"];
     expect(film).toMatchObject({ sourceId: "007", aliases: ["盗火线"], labels: ["FeatureFilm"], steps });
     const neighbours = (await graph.neighbours([film?.id ?? ""])).get(film?.id ?? "");
     expect([...(neighbours?.keys() ?? [])].sort()).toEqual(steps);

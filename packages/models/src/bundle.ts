@@ -29,7 +29,10 @@ export async function readManifest<Manifest>(folder: string, schema: z.ZodType<M
   }
   const { format } = z.object({ format: z.number() }).safeParse(json).data ?? {};
   if (format !== undefined && format > BUNDLE_FORMAT) {
-    throw new AskgraphError("bad_input", `${folder} was made by a newer askgraph (format ${format}). Upgrade to use it.`);
+    throw new AskgraphError(
+      "bad_input",
+      `${folder} was made by a newer askgraph (format ${format}). Upgrade to use it.`,
+    );
   }
   const result = schema.safeParse(json);
   if (!result.success) throw new AskgraphError("bad_input", `${path} is not valid: ${z.prettifyError(result.error)}`);

@@ -48,7 +48,12 @@ class JointModel(nn.Module):
         """The exported graph, for sequences of one length: questions or predicate names."""
         hidden = self.encoder(input_ids=ids, token_type_ids=torch.zeros_like(ids)).last_hidden_state
         emissions = self.tagger(hidden, pieces, self.encoder.get_input_embeddings()(characters), places, None)
-        return emissions, self.tagger.transitions.clone(), *self.head.question(hidden, None), self.head.name(hidden, None)
+        return (
+            emissions,
+            self.tagger.transitions.clone(),
+            *self.head.question(hidden, None),
+            self.head.name(hidden, None),
+        )
 
     def losses(self, batch: dict[str, Any]) -> dict[str, Tensor]:
         """A batch with no predicate names trains the tagger alone."""
@@ -83,7 +88,9 @@ class JointModel(nn.Module):
             # A predicate that holds both ways gets one vector for both directions, and is known by that.
             "mutual": (1 - vectors[batch["mutual"]].prod(1).sum(-1)).sum(),
             "kind": mean_loss(kinds, torch.tensor([row["kind"] for row in rows])),
-            "count": mean_loss(hop_counts, torch.tensor([len(row["hops"]) - 1 if row["hops"] else UNLABELLED for row in rows])),
+            "count": mean_loss(
+                hop_counts, torch.tensor([len(row["hops"]) - 1 if row["hops"] else UNLABELLED for row in rows])
+            ),
         }
         # Kendall et al. 2018: each task's loss is weighted by a learnt uncertainty.
         # A question has one tagging and about three choices of path, and each is an observation.

@@ -18,7 +18,9 @@ TRANSPOSED = ":transposed"
 def name_initializers(graph: onnx.GraphProto, model: nn.Module) -> None:
     """The exporter transposes and renames matrices. This names each after its parameter again."""
     names = {
-        value.detach().T.numpy().tobytes(): name + TRANSPOSED for name, value in model.named_parameters() if value.ndim == 2
+        value.detach().T.numpy().tobytes(): name + TRANSPOSED
+        for name, value in model.named_parameters()
+        if value.ndim == 2
     }
     renamed = {}
     for initializer in graph.initializer:

@@ -47,7 +47,9 @@ class Tagger(nn.Module):
         self.emit = nn.Linear(WIDTH, TAGS)
         self.transitions = nn.Parameter(torch.randn(TAGS, TAGS) * 0.01)
 
-    def forward(self, hidden: Tensor, pieces: Tensor, characters: Tensor, places: Tensor, mask: Tensor | None) -> Tensor:
+    def forward(
+        self, hidden: Tensor, pieces: Tensor, characters: Tensor, places: Tensor, mask: Tensor | None
+    ) -> Tensor:
         units = self.from_piece(hidden).gather(1, pieces[..., None].expand(-1, -1, WIDTH))
         return self.emit(self.body(units + self.from_character(characters) + self.from_place(places), mask))
 

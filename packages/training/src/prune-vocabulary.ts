@@ -6,7 +6,8 @@ import { createTokenizer } from "#models";
 const KEPT_PIECES = 39_000;
 /** `<s>`, `<pad>`, `</s>` and `<unk>` keep their ids, which the rest of the tokenizer's file refers to. */
 const SPECIAL_PIECES = 4;
-const USUAL_LETTER = /^▁?[\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}\p{Script=Hiragana}\p{Script=Katakana}\p{P}\p{N}\p{Sc}\p{Sm}]?$/u;
+const USUAL_LETTER =
+  /^▁?[\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}\p{Script=Hiragana}\p{Script=Katakana}\p{P}\p{N}\p{Sc}\p{Sm}]?$/u;
 
 const unigram = z.looseObject({
   added_tokens: z.array(z.looseObject({ id: z.number() })),
@@ -24,10 +25,7 @@ export interface Vocabulary {
  * Cuts a multilingual vocabulary down to English and Chinese as the model sees them, in lower case and simplified.
  * Single letters stay, so that any other text still tokenises. A small vocabulary is left whole.
  */
-export async function pruneVocabulary(
-  json: string,
-  corpus: () => Promise<readonly string[]>,
-): Promise<Vocabulary> {
+export async function pruneVocabulary(json: string, corpus: () => Promise<readonly string[]>): Promise<Vocabulary> {
   const file = unigram.safeParse(JSON.parse(json)).data;
   if (!file || file.model.vocab.length <= KEPT_PIECES) return { tokenizer: json };
 

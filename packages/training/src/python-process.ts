@@ -28,7 +28,8 @@ export async function startTrainer(): Promise<PythonProcess> {
     async call<Reply>(command: string, parameters: object) {
       child.stdin.write(`${JSON.stringify([command, parameters])}\n`);
       const reply = await replies.next();
-      if (reply.done) throw new AskgraphError("unavailable", `The trainer stopped during "${command}". Its error is above.`);
+      if (reply.done)
+        throw new AskgraphError("unavailable", `The trainer stopped during "${command}". Its error is above.`);
       return JSON.parse(reply.value) as Reply;
     },
     close: () => void child.stdin.end(),

@@ -5,6 +5,8 @@ import type { Parse, QuestionKind } from "../parser/index.js";
 import type { Subject } from "./find-subjects.js";
 
 const NEGATION = /\b(?:not|never|except|without|excluding|neither)\b|n't\b|除了|从未|(?<!有)没有|(?<!是)不是/;
+const RANKING =
+  /\b(?:average|median|sum of|most|least|fewest|best|worst|(?:high|low|old|young|larg|bigg|small|long|short|cheap|new|lat|earli|tall|heavi|fast)est)\b|平均|总和|最./;
 
 export const UNSUPPORTED_KINDS: Partial<Record<QuestionKind, string>> = {
   check: "Yes-or-no questions are not supported. Ask for the fact itself.",
@@ -20,18 +22,36 @@ export function likeliestKind({ kinds }: Parse): QuestionKind {
   return [...kinds].reduce((best, kind) => (kind[1] > best[1] ? kind : best))[0];
 }
 
+interface Asked {
+  readonly subject: Subject;
+  readonly path: readonly CatalogStep[];
+}
+
+/** The question without its subject, and a test for words that are not the path's own. */
+function beyondPath(text: string, { subject, path }: Asked): { rest: string; isNew: (words: string) => boolean } {
+  const own = path.flatMap(({ name, targetLabels }) => [name, ...targetLabels].map(schemaWords)).join("\n");
+  return {
+    rest: normaliseName(replaceSpan(text, subject, " ")),
+    isNew: (words) => !own.includes(normaliseName(words)),
+  };
+}
+
+/** A word that asks for one value out of many. A single answer satisfies it, and a list does not. */
+export function rankingWord(text: string, asked: Asked): string | undefined {
+  const { rest, isNew } = beyondPath(text, asked);
+  return RANKING.exec(rest)?.find(isNew);
+}
+
 /**
  * The words of the question that would narrow its answer, and that the path does not account for.
  * The model's kind is the first guard against answering an easier question, and this is the second.
  */
 export function unaccountedWords(
   text: string,
-  { subject, path }: { subject: Subject; path: readonly CatalogStep[] },
+  { subject, path }: Asked,
   { names, catalog }: { names: readonly NameMatch[]; catalog: Catalog },
 ): string | undefined {
-  const own = path.flatMap(({ name, targetLabels }) => [name, ...targetLabels].map(schemaWords)).join("\n");
-  const isNew = (words: string): boolean => !own.includes(normaliseName(words));
-  const rest = normaliseName(replaceSpan(text, subject, " "));
+  const { rest, isNew } = beyondPath(text, { subject, path });
   // A number that is part of a unit, as in km2 or m3, is no filter.
   const numbers = rest.match(/(?<![a-z])\d+/g) ?? [];
 

@@ -4,7 +4,11 @@ import type { Proposal } from "./propose-readings.js";
 
 export function makePlan(text: string, { subject, candidate, path }: Proposal, limit: number): Plan {
   const { id, name, labels } = candidate.entity;
-  const plan = { anchor: { id, name, labels }, hops: path.map(({ kind, name, inverse, mutual }) => ({ kind, name, inverse, mutual })), limit };
+  const plan = {
+    anchor: { id, name, labels },
+    hops: path.map(({ kind, name, inverse, mutual }) => ({ kind, name, inverse, mutual })),
+    limit,
+  };
   // Where the last hop leads to several types and the question names one, only that one is wanted.
   const types = path.at(-1)?.targetLabels ?? [];
   if (types.length < 2) return plan;

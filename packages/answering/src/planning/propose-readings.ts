@@ -44,14 +44,17 @@ export function proposeReadings(text: string, subjects: readonly Subject[], plan
     const search = (entity: Entity): PathSearch & { familiar: boolean } => {
       const untaught = searchPaths(entity, scores, catalog);
       const learnt = recalled && searchPaths(entity, recalled.scores, catalog);
-      return learnt && recalled.applies(learnt, untaught) ? { ...learnt, familiar: true } : { ...untaught, familiar: false };
+      return learnt && recalled.applies(learnt, untaught)
+        ? { ...learnt, familiar: true }
+        : { ...untaught, familiar: false };
     };
     const ownLacking: number[] = [];
     for (const candidate of subject.candidates.slice(0, MAX_CANDIDATES)) {
       const { paths, familiar, lacking: lacks } = search(candidate.entity);
       const prior = subject.score + candidate.score;
       ownLacking.push(prior + lacks);
-      for (const { steps, score } of paths) scored.push({ subject, candidate, path: steps, familiar, score: prior + score });
+      for (const { steps, score } of paths)
+        scored.push({ subject, candidate, path: steps, familiar, score: prior + score });
     }
     // The greatest and not the sum: many namesakes do not make a missing predicate likelier.
     lacking.push(Math.max(...ownLacking));

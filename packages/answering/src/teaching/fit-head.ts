@@ -2,7 +2,15 @@ import { setImmediate } from "node:timers/promises";
 import { argmax } from "#models";
 import type { Catalog, CatalogStep } from "../catalog.js";
 import type { HopScores } from "../planning/hop-scores.js";
-import { decide, type Decision, type HeadInput, hopDecision, lengthDecision, type TaughtHead, taughtScores } from "./taught-head.js";
+import {
+  decide,
+  type Decision,
+  type HeadInput,
+  hopDecision,
+  lengthDecision,
+  type TaughtHead,
+  taughtScores,
+} from "./taught-head.js";
 
 export interface Exercise {
   readonly input: HeadInput;
@@ -29,7 +37,10 @@ function learn(head: TaughtHead, decision: Decision, right: number): void {
     }
     if (!vector) continue;
     const direction = head.meaning.get(outcome) ?? new Float32Array(vector.length);
-    head.meaning.set(outcome, direction.map((value, axis) => value + MEANING_RATE * error * (vector[axis] ?? 0)));
+    head.meaning.set(
+      outcome,
+      direction.map((value, axis) => value + MEANING_RATE * error * (vector[axis] ?? 0)),
+    );
   }
 }
 
@@ -45,7 +56,8 @@ async function train(solved: readonly Solved[], catalog: Catalog): Promise<Taugh
     // A stride that is a large prime visits every exercise in a mixed order, the same on every run.
     const { input, path } = solved[(update * 1_000_003) % solved.length] as Solved;
     learn(head, lengthDecision(input), path.length - 1);
-    for (const [index, step] of path.entries()) learn(head, hopDecision(input, path.length, index, catalog), step.index);
+    for (const [index, step] of path.entries())
+      learn(head, hopDecision(input, path.length, index, catalog), step.index);
     if (update % 100 === 0) await setImmediate();
   }
   return head;
@@ -53,7 +65,10 @@ async function train(solved: readonly Solved[], catalog: Catalog): Promise<Taugh
 
 function solve({ input, paths }: Exercise, scores: HopScores): Solved {
   const totals = paths.map((path) =>
-    path.reduce((sum, step, index) => sum + (scores.hop(path.length, index)[step.index] ?? 0), scores.lengths[path.length - 1] ?? 0),
+    path.reduce(
+      (sum, step, index) => sum + (scores.hop(path.length, index)[step.index] ?? 0),
+      scores.lengths[path.length - 1] ?? 0,
+    ),
   );
   return { input, path: paths[argmax(totals)] ?? [] };
 }
@@ -68,11 +83,14 @@ export async function fitHead(
 ): Promise<{ head: TaughtHead; paths: (readonly CatalogStep[])[] }> {
   const solved = exercises.map((exercise) => solve(exercise, exercise.input.untaught));
   for (let fold = 0; fold < FOLDS; fold++) {
-    const doubtful = [...exercises.entries()].filter(([index, { paths }]) => index % FOLDS === fold && paths.length > 1);
+    const doubtful = [...exercises.entries()].filter(
+      ([index, { paths }]) => index % FOLDS === fold && paths.length > 1,
+    );
     if (doubtful.length === 0) continue;
     const others = solved.filter((_, index) => index % FOLDS !== fold || exercises[index]?.paths.length === 1);
     const head = await train(others, catalog);
-    for (const [index, exercise] of doubtful) solved[index] = solve(exercise, taughtScores(head, exercise.input, catalog));
+    for (const [index, exercise] of doubtful)
+      solved[index] = solve(exercise, taughtScores(head, exercise.input, catalog));
   }
   return { head: await train(solved, catalog), paths: solved.map(({ path }) => path) };
 }

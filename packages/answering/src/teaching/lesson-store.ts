@@ -45,7 +45,8 @@ export class LessonStore {
     await this.shared.update(NAME, async (bytes) => {
       const lessons = mergeLessons(bytes ? decode(bytes).lessons : [], later);
       const fit = fitted.encode(await fitLessons(lessons, this.parser, catalog));
-      const rounded = (_: string, value: unknown): unknown => (typeof value === "number" ? Math.round(value * 1e4) / 1e4 : value);
+      const rounded = (_: string, value: unknown): unknown =>
+        typeof value === "number" ? Math.round(value * 1e4) / 1e4 : value;
       return gzipSync(JSON.stringify({ format: FORMAT, lessons, fitted: fit }, rounded));
     });
   }
@@ -58,6 +59,9 @@ export class LessonStore {
   async #open(bytes: Uint8Array, catalog: Catalog): Promise<Taught> {
     const { lessons, fitted: cached } = decode(bytes);
     const fit = fitted.safeParse(cached).data;
-    return new Taught(lessons, fit?.parser === this.parser.manifest.id ? fit : await fitLessons(lessons, this.parser, catalog));
+    return new Taught(
+      lessons,
+      fit?.parser === this.parser.manifest.id ? fit : await fitLessons(lessons, this.parser, catalog),
+    );
   }
 }

@@ -22,11 +22,16 @@ interface Traced {
 const bestFit = (paths: readonly FoundPath[]): number => paths.reduce((best, { fit }) => Math.max(best, fit), 0);
 
 /** Finds the subject and the paths from it to the answers, or says why there are none. */
-async function trace({ text, answers }: QuestionPair, finder: PathFinder, { parser, lexicon }: Answering): Promise<Traced | string> {
+async function trace(
+  { text, answers }: QuestionPair,
+  finder: PathFinder,
+  { parser, lexicon }: Answering,
+): Promise<Traced | string> {
   const parse = await parser.parse(text);
   if (!parse) return "the question is too long";
   const { subjects, unknown } = await findSubjects(text, parse, lexicon, parser);
-  if (subjects.length === 0) return unknown ? `nothing in the graph is called "${unknown}"` : "it names nothing in the graph";
+  if (subjects.length === 0)
+    return unknown ? `nothing in the graph is called "${unknown}"` : "it names nothing in the graph";
   for (const { start, end, candidates } of subjects) {
     const paths: FoundPath[] = [];
     for (const { entity } of candidates.slice(0, MAX_NAMESAKES)) paths.push(...(await finder.find(entity, answers)));
@@ -39,7 +44,8 @@ async function trace({ text, answers }: QuestionPair, finder: PathFinder, { pars
 function agreeOnPaths(traced: readonly Traced[]): Lesson[] {
   const support = new Map<string, number>();
   const supportOf = ({ path }: FoundPath): number => support.get(path.join("\0")) ?? 0;
-  for (const found of traced.flatMap(({ paths }) => paths)) support.set(found.path.join("\0"), supportOf(found) + found.fit);
+  for (const found of traced.flatMap(({ paths }) => paths))
+    support.set(found.path.join("\0"), supportOf(found) + found.fit);
   return traced.map(({ text, subject, paths }) => {
     const fitting = paths.filter(({ fit }) => fit >= Math.max(LEAST_FIT, bestFit(paths) - 0.35));
     const most = Math.max(...fitting.map(supportOf));
@@ -48,7 +54,11 @@ function agreeOnPaths(traced: readonly Traced[]): Lesson[] {
   });
 }
 
-export async function lessonsFromPairs(file: TextFile, answering: Answering, onProgress?: OnProgress): Promise<ReadLessons> {
+export async function lessonsFromPairs(
+  file: TextFile,
+  answering: Answering,
+  onProgress?: OnProgress,
+): Promise<ReadLessons> {
   const { pairs, problems } = parseQuestionPairs(file);
   const skipped: Problem[] = [...problems];
   const finder = new PathFinder(answering.graph, answering.entities);
@@ -68,6 +78,11 @@ export async function lessonsFromPairs(file: TextFile, answering: Answering, onP
   const read = pairs.length + problems.length;
   return {
     lessons: [...wordings.values()].flatMap(agreeOnPaths),
-    report: { read, learnt: read - skipped.length, intents: [], skipped: skipped.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)) },
+    report: {
+      read,
+      learnt: read - skipped.length,
+      intents: [],
+      skipped: skipped.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
+    },
   };
 }

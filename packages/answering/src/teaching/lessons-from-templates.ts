@@ -42,7 +42,10 @@ function resolvePath(path: string, catalog: Catalog): CatalogStep[] | string {
   const steps = parts.flatMap((part) => find(part) ?? []);
   const unknown = parts.find((part) => !find(part));
   if (unknown !== undefined) {
-    return `the graph has no predicate ${unknown}. It has: ${catalog.steps.slice(0, 40).map((step) => describePath([step])).join(", ")}`;
+    return `the graph has no predicate ${unknown}. It has: ${catalog.steps
+      .slice(0, 40)
+      .map((step) => describePath([step]))
+      .join(", ")}`;
   }
   if (steps.length > MAX_HOPS) return `it has more than ${MAX_HOPS} hops`;
   const stuck = steps.findIndex((step, index) => index > 0 && !catalog.after(steps[index - 1] ?? step).has(step.key));
@@ -50,13 +53,23 @@ function resolvePath(path: string, catalog: Catalog): CatalogStep[] | string {
 }
 
 /** The single step that the intent's name and its templates, taken together, ask for. */
-async function stepByMeaning(intent: string, templates: readonly Template[], { parser, catalog }: Answering): Promise<CatalogStep[]> {
+async function stepByMeaning(
+  intent: string,
+  templates: readonly Template[],
+  { parser, catalog }: Answering,
+): Promise<CatalogStep[]> {
   const named = await parser.encodePredicate({ name: intent });
   const fits: (readonly number[])[] = [];
   for (const { before, after } of templates) {
     const text = before + MASKED_NAME + after;
     const parse = await parser.parse(text);
-    if (parse) fits.push(scoreHops(parse, questionTerms(before + " " + after, undefined), catalog, parser.manifest.temperature).hop(1, 0));
+    if (parse)
+      fits.push(
+        scoreHops(parse, questionTerms(before + " " + after, undefined), catalog, parser.manifest.temperature).hop(
+          1,
+          0,
+        ),
+      );
   }
   const totals = catalog.steps.map(({ index, inverse, predicate }) => {
     const asked = fits.reduce((sum, fit) => sum + (fit[index] ?? 0), 0) / Math.max(1, fits.length);
@@ -68,8 +81,10 @@ async function stepByMeaning(intent: string, templates: readonly Template[], { p
 export async function lessonsFromTemplates(file: TextFile, answering: Answering): Promise<ReadLessons> {
   const { train, predicates } = parseTemplateFile(file);
   const stray = Object.keys(predicates).find((intent) => !Object.hasOwn(train, intent));
-  if (stray !== undefined) throw new AskgraphError("bad_input", `${file.name}: "predicates" has the intent ${stray}, and "train" does not.`);
-  if (answering.catalog.steps.length === 0) throw new AskgraphError("bad_input", "The graph is empty. Import something before teaching.");
+  if (stray !== undefined)
+    throw new AskgraphError("bad_input", `${file.name}: "predicates" has the intent ${stray}, and "train" does not.`);
+  if (answering.catalog.steps.length === 0)
+    throw new AskgraphError("bad_input", "The graph is empty. Import something before teaching.");
 
   const lessons: Lesson[] = [];
   const skipped: Problem[] = [];
@@ -82,8 +97,10 @@ export async function lessonsFromTemplates(file: TextFile, answering: Answering)
       return [];
     });
     const given = Object.hasOwn(predicates, intent) ? predicates[intent] : undefined;
-    const path = given === undefined ? await stepByMeaning(intent, templates, answering) : resolvePath(given, answering.catalog);
-    if (typeof path === "string") throw new AskgraphError("bad_input", `${file.name}: the path of ${intent}, "${given}", is wrong: ${path}.`);
+    const path =
+      given === undefined ? await stepByMeaning(intent, templates, answering) : resolvePath(given, answering.catalog);
+    if (typeof path === "string")
+      throw new AskgraphError("bad_input", `${file.name}: the path of ${intent}, "${given}", is wrong: ${path}.`);
     intents.push({ intent, path: describePath(path), chosenBy: given === undefined ? "meaning" : "file" });
 
     const keys = path.map(({ key }) => key);

@@ -38,7 +38,11 @@ export class PathFinder {
       await this.#read(level.flatMap(({ frontier }) => [...frontier.keys()]));
       const next: typeof level = [];
       for (const { path, frontier } of level) {
-        for (const [key, reached] of this.#expand(frontier, path.at(-1), hops < MAX_HOPS ? Math.max(MAX_FRONTIER, mostResults) : mostResults)) {
+        for (const [key, reached] of this.#expand(
+          frontier,
+          path.at(-1),
+          hops < MAX_HOPS ? Math.max(MAX_FRONTIER, mostResults) : mostResults,
+        )) {
           const isValue = stepOf(key).kind === "property";
           const fit = reached.size <= mostResults ? this.#fit(reached, isValue, expected) : 0;
           if (fit > 0) found.push({ path: [...path, key], fit });

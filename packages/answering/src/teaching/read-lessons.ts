@@ -10,5 +10,7 @@ export interface ReadLessons {
 }
 
 export function readLessons(file: TextFile, answering: Answering, onProgress?: OnProgress): Promise<ReadLessons> {
-  return /^\s*\{\s*["}]/.test(file.text) ? lessonsFromTemplates(file, answering) : lessonsFromPairs(file, answering, onProgress);
+  return /^\s*\{\s*["}]/.test(file.text)
+    ? lessonsFromTemplates(file, answering)
+    : lessonsFromPairs(file, answering, onProgress);
 }

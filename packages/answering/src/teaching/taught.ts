@@ -72,7 +72,9 @@ export class Taught {
   overrules(kind: QuestionKind, { path, familiar }: { path: readonly CatalogStep[]; familiar: boolean }): boolean {
     if (kind === "lookup") return false;
     const taughtKinds = this.fitted.kinds.get(path.at(-1)?.key ?? "") ?? [];
-    const sameForm = taughtKinds.some((other) => other === kind || (YES_OR_NO.includes(other) && YES_OR_NO.includes(kind)));
+    const sameForm = taughtKinds.some(
+      (other) => other === kind || (YES_OR_NO.includes(other) && YES_OR_NO.includes(kind)),
+    );
     if (this.intent(path)) return sameForm || kind === "count" || kind === "check";
     return familiar && sameForm;
   }

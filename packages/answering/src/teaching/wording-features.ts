@@ -30,7 +30,10 @@ export function wordingFeatures(pattern: string): string[] {
       ...words,
       ...words.slice(1).map((word, index) => `${words[index]} ${word}`),
       ...outwards.slice(0, 4).map((word, index) => `${word}+${index}`),
-      ...outwards.toReversed().slice(0, 4).map((word, index) => `${word}-${index}`),
+      ...outwards
+        .toReversed()
+        .slice(0, 4)
+        .map((word, index) => `${word}-${index}`),
     ]),
   ];
 }

@@ -71,7 +71,9 @@ function supportIn(claims: readonly Claim[], property: string, sourceOf: SourceO
     const names = claims.flatMap(({ tag, aliases = [], records = [] }) =>
       [...aliases, ...records].map(([name, citation]) => ({ name, evidence: toEvidence(sourceOf(tag), citation) })),
     );
-    return (value) => ({ evidence: tidyEvidence(names.flatMap(({ name, evidence }) => (name === value ? evidence : []))) });
+    return (value) => ({
+      evidence: tidyEvidence(names.flatMap(({ name, evidence }) => (name === value ? evidence : []))),
+    });
   }
   const values = weighValues(claims, sourceOf, property).get(property) ?? [];
   // The number 7 and the text "7" are one answer.

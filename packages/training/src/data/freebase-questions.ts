@@ -30,7 +30,9 @@ export async function readWebQuestions(folder: string): Promise<FreebaseQuestion
   return rows.flatMap(([gold = "", , text = ""]) => {
     const relation = relations[Number.parseInt(gold) - 1] ?? "";
     const pattern = text.replace(/ ?\$ARG\d ?/g, "").replace("<e>", SUBJECT);
-    return relation.includes(".") && !relation.includes("..") && pattern.includes(SUBJECT) ? [{ pattern, relation }] : [];
+    return relation.includes(".") && !relation.includes("..") && pattern.includes(SUBJECT)
+      ? [{ pattern, relation }]
+      : [];
   });
 }
 

@@ -39,7 +39,8 @@ export function parseIntentRows({ name, text }: TextFile): IntentRow[] {
   return records.map((record, index) => {
     const [question, intent = "", tags = ""] = rowSchema.safeParse(record).data ?? [];
     const mentions = question ? mentionsOf(question, tags.trim().split(/\s+/)) : "it is not [text, intent, tags]";
-    if (typeof mentions === "string") throw new AskgraphError("bad_input", `${name}, record ${index + 1}: ${mentions}.`);
+    if (typeof mentions === "string")
+      throw new AskgraphError("bad_input", `${name}, record ${index + 1}: ${mentions}.`);
     return { text: question ?? "", intent, mentions };
   });
 }

@@ -3,7 +3,16 @@ import type { PredicateName } from "#answering";
 import { Grammar } from "../generator/grammar.js";
 import { drawName, type NamePool } from "../generator/name-pool.js";
 import { roughen } from "../generator/roughen.js";
-import { bothWays, type Choice, fillNames, type GroupSource, markPhrase, sameChoice, SUBJECT, withoutMarks } from "../parser/example.js";
+import {
+  bothWays,
+  type Choice,
+  fillNames,
+  type GroupSource,
+  markPhrase,
+  sameChoice,
+  SUBJECT,
+  withoutMarks,
+} from "../parser/example.js";
 import type { Random } from "../random.js";
 import { readJson, readTable } from "./data-files.js";
 
@@ -30,16 +39,21 @@ export interface WikidataProperty {
 
 const VALUE_TYPES: Record<string, string> = { quantity: "number", time: "date" };
 /** Properties that hold both ways, such as spouse, sibling, shares border with and twinned with. */
-const MUTUAL = new Set("P26 P47 P129 P190 P197 P451 P460 P461 P514 P530 P1327 P1889 P2652 P2789 P3032 P3373".split(" "));
+const MUTUAL = new Set(
+  "P26 P47 P129 P190 P197 P451 P460 P461 P514 P530 P1327 P1889 P2652 P2789 P3032 P3373".split(" "),
+);
 
 /** Wikidata's properties, with the questions that KGConv and Levy et al. wrote for them. */
 export async function readWikidataProperties(folder: string): Promise<WikidataProperty[]> {
   const chinese = chineseFile.parse(await readJson(folder, "qa/wikidata-properties/properties-zh.json")).properties;
   const byId = new Map<string, WikidataProperty>();
   for (const { id, ...property } of propertyFile.parse(await readJson(folder, "qa/wikidata-properties/props.json"))) {
-    if (property.datatype !== "external-id") byId.set(id, { ...property, chinese: chinese[id] ?? undefined, mutual: MUTUAL.has(id), patterns: [] });
+    if (property.datatype !== "external-id")
+      byId.set(id, { ...property, chinese: chinese[id] ?? undefined, mutual: MUTUAL.has(id), patterns: [] });
   }
-  for (const { template_key: key, templates } of templateFile.parse(await readJson(folder, "qa/kgconv/template_library.json"))) {
+  for (const { template_key: key, templates } of templateFile.parse(
+    await readJson(folder, "qa/kgconv/template_library.json"),
+  )) {
     const inverse = key.p.startsWith("-");
     const patterns = templates.map(({ left, right }) => ({ pattern: left + SUBJECT + right, inverse }));
     byId.get(key.p.replace("-", ""))?.patterns.push(...patterns);
@@ -67,7 +81,8 @@ function nameProperty({ label, aliases, chinese, datatype }: WikidataProperty, r
 /** People's own questions for the last hop, around up to two hops that are named by a property's noun. */
 export function wikidataGroups(properties: readonly WikidataProperty[], pool: NamePool): GroupSource {
   const grammar = new Grammar("english");
-  const isNoun = (label: string): boolean => /^[a-z ]{3,24}$/.test(label) && !/^(?:has|is) |(?: (?:of|by|to|in|on|at|for|with|from|as)|ed|[^s]s)$/.test(label);
+  const isNoun = (label: string): boolean =>
+    /^[a-z ]{3,24}$/.test(label) && !/^(?:has|is) |(?: (?:of|by|to|in|on|at|for|with|from|as)|ed|[^s]s)$/.test(label);
   const asked = properties.filter(({ patterns }) => patterns.length > 0);
   const weighted = asked.map((property) => [Math.min(property.patterns.length, 300) ** 0.5, property] as const);
   const nouns = properties.filter(({ label }) => isNoun(label));
@@ -80,7 +95,8 @@ export function wikidataGroups(properties: readonly WikidataProperty[], pool: Na
       if (!used.includes(property)) used.push(property);
       return { predicate: used.indexOf(property), inverse };
     };
-    const nounOf = ({ label, aliases }: WikidataProperty): string => random.pick([label, label, ...aliases.filter(isNoun).slice(0, 4)]);
+    const nounOf = ({ label, aliases }: WikidataProperty): string =>
+      random.pick([label, label, ...aliases.filter(isNoun).slice(0, 4)]);
     const inner = Array.from({ length: 4 }, (_, index) => random.pick(index < 3 ? commonLinks : links));
     const drafts = Array.from({ length: 10 }, () => {
       const path: Choice[] = [];

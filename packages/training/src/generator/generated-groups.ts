@@ -1,5 +1,13 @@
 import type { QuestionKind } from "#answering";
-import { type Choice, type Example, fillNames, type GroupSource, type HopLabel, SECOND_NAME, SUBJECT } from "../parser/example.js";
+import {
+  type Choice,
+  type Example,
+  fillNames,
+  type GroupSource,
+  type HopLabel,
+  SECOND_NAME,
+  SUBJECT,
+} from "../parser/example.js";
 import type { Random } from "../random.js";
 import { composeQuestion, undoes } from "./compose-question.js";
 import { Grammar, type Language } from "./grammar.js";
@@ -95,10 +103,12 @@ export function generatedGroups(schemas: readonly Schema[], pool: NamePool): Gro
         const { target } = path.at(-1) as Hop;
         const fitting = kind === "verify" && typeof target !== "string" ? inLanguage(target.examples, language) : [];
         const subject = drawName(pool, own, language, random);
-        const second = fitting.length > 0 && random.chance(0.5) ? random.pick(fitting) : drawName(pool, [], language, random);
+        const second =
+          fitting.length > 0 && random.chance(0.5) ? random.pick(fitting) : drawName(pool, [], language, random);
         // Of two names, the path starts from the first.
         const verifies = kind === "verify" && question.indexOf(SUBJECT) < question.indexOf(SECOND_NAME);
-        const hops = ONE_PATH.includes(kind) || verifies ? path.map((hop) => labelHop(hop, schema.hops, stored, random)) : [];
+        const hops =
+          ONE_PATH.includes(kind) || verifies ? path.map((hop) => labelHop(hop, schema.hops, stored, random)) : [];
         examples.push({ ...fillNames(roughen(question, grammar, random), subject, second), kind, hops });
         break;
       }

@@ -15,6 +15,7 @@ export function roughen(question: string, grammar: Grammar, random: Random): str
   }
   if (random.chance(0.15)) text = text.replace(/\b(?:the|a) /g, (article) => (random.chance(0.6) ? "" : article));
   if (random.chance(0.25)) text = text.replaceAll("'s", random.pick([" 's", " 's", " 's", "s"]));
-  if (random.chance(0.06)) text = text.replace(/[a-z]{5,}/g, (word) => (random.chance(0.3) ? misspell(word, random) : word));
+  if (random.chance(0.06))
+    text = text.replace(/[a-z]{5,}/g, (word) => (random.chance(0.3) ? misspell(word, random) : word));
   return text.replace(/\}s\b/g, "}'s").replace("what 's", "what's") + (grammar.say("ending", {}, random) ?? "");
 }

@@ -91,7 +91,11 @@ function readSchema(folder: string, file: string): Schema {
   return {
     name: file.replace(".yaml", ""),
     hops,
-    shortcuts: shortcuts.map(({ path, nouns, ask }) => ({ path: path.split("/").map(hopNamed), roles: nouns, asks: ask })),
+    shortcuts: shortcuts.map(({ path, nouns, ask }) => ({
+      path: path.split("/").map(hopNamed),
+      roles: nouns,
+      asks: ask,
+    })),
   };
 }
 

@@ -1,4 +1,12 @@
-import { nameTerms, parserInput, predicateText, QUESTION_KINDS, questionTerms, spansToTags, wordOverlap } from "#answering";
+import {
+  nameTerms,
+  parserInput,
+  predicateText,
+  QUESTION_KINDS,
+  questionTerms,
+  spansToTags,
+  wordOverlap,
+} from "#answering";
 import type { Tokenizer } from "#models";
 import type { Random } from "../random.js";
 import type { Choice, Group } from "./example.js";

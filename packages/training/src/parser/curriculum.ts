@@ -8,7 +8,13 @@ import { Random } from "../random.js";
 import type { Group, GroupSource } from "./example.js";
 
 export const HELD_OUT = "generated, on held-out schemas";
-const HELD_OUT_SCHEMAS = ["banks-and-funds", "conferences-and-events", "politicians-and-parties", "minerals-and-mines", "pets-and-vets"];
+const HELD_OUT_SCHEMAS = [
+  "banks-and-funds",
+  "conferences-and-events",
+  "politicians-and-parties",
+  "minerals-and-mines",
+  "pets-and-vets",
+];
 
 /** What a run learns from and is scored on. */
 export interface Curriculum {

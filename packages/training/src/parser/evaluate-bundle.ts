@@ -12,7 +12,13 @@ export interface BundleReport {
 }
 
 /** Scores a parser on `[text, intent, tags]` rows, with no graph. */
-export async function evaluateBundle({ bundle, file }: { bundle?: string | undefined; file: TextFile }): Promise<BundleReport> {
+export async function evaluateBundle({
+  bundle,
+  file,
+}: {
+  bundle?: string | undefined;
+  file: TextFile;
+}): Promise<BundleReport> {
   const rows = parseIntentRows(file);
   const group = intentGroup(rows, intentsOf(rows));
   const outcomes = await parseGroups(await openParser(bundle), [group]);

@@ -48,7 +48,11 @@ export function withoutMarks(pattern: string): string {
 }
 
 /** Puts names in the place of `{}` and `{2}`, and turns the marks of inner phrases into depths. */
-export function fillNames(pattern: string, subject: string, second = ""): Pick<Example, "text" | "mentions" | "depths"> {
+export function fillNames(
+  pattern: string,
+  subject: string,
+  second = "",
+): Pick<Example, "text" | "mentions" | "depths"> {
   let text = "";
   const mentions: Span[] = [];
   const depths: number[] = [];

@@ -27,7 +27,12 @@ export interface StartingPoint {
 export async function createModel(
   trainer: PythonProcess,
   choice: ModelChoice,
-  { curriculum, threads, rate, vocabulary }: { curriculum: Curriculum; threads: number; rate: number; vocabulary: string },
+  {
+    curriculum,
+    threads,
+    rate,
+    vocabulary,
+  }: { curriculum: Curriculum; threads: number; rate: number; vocabulary: string },
 ): Promise<StartingPoint> {
   const kinds = [...QUESTION_KINDS];
   const create = (settings: object): Promise<ParserManifest["config"]> =>
@@ -44,7 +49,10 @@ export async function createModel(
     return { design: { encoder, config, tagger, head, kinds }, tokenizer };
   }
   if (choice.encoder ?? choice.tagger ?? choice.head) {
-    throw new AskgraphError("bad_input", "A fine-tuned bundle keeps its encoder, tagger and head. Add --data to train anew.");
+    throw new AskgraphError(
+      "bad_input",
+      "A fine-tuned bundle keeps its encoder, tagger and head. Add --data to train anew.",
+    );
   }
   const { encoder, config, tagger, head } = await readManifest(choice.from, parserManifest);
   const files = bundleFiles(choice.from);

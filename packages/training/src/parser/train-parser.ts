@@ -86,8 +86,13 @@ async function trainSteps(progress: Progress, run: Run): Promise<void> {
     progress.joint ||= step >= steps / 4 || (step % TAGGER_CHECK_EVERY === 0 && (await taggerIsReady(run)));
     if (step % SAVE_EVERY === 0) {
       await trainer.call("save", { path: run.checkpoint, progress });
-      const mean = (name: string): number => recent.reduce((sum, losses) => sum + (losses[name] ?? 0), 0) / recent.length;
-      log(`step ${step} of ${steps}, loss: ${Object.keys(recent.at(-1) ?? {}).map((name) => `${name} ${mean(name).toFixed(3)}`).join(", ")}`);
+      const mean = (name: string): number =>
+        recent.reduce((sum, losses) => sum + (losses[name] ?? 0), 0) / recent.length;
+      log(
+        `step ${step} of ${steps}, loss: ${Object.keys(recent.at(-1) ?? {})
+          .map((name) => `${name} ${mean(name).toFixed(3)}`)
+          .join(", ")}`,
+      );
       recent = [];
     }
     if (step % SCORE_EVERY === 0 && step < steps) {
@@ -121,7 +126,14 @@ export async function trainParser(options: TrainParserOptions): Promise<{ bundle
     const progress: Progress = existsSync(checkpoint)
       ? await trainer.call("load", { path: checkpoint })
       : { step: 0, joint: from !== undefined };
-    await trainSteps(progress, { trainer, tokenizer: createTokenizer(start.tokenizer), curriculum, steps, checkpoint, log });
+    await trainSteps(progress, {
+      trainer,
+      tokenizer: createTokenizer(start.tokenizer),
+      curriculum,
+      steps,
+      checkpoint,
+      log,
+    });
     const history = [...curriculum.credits, ...(from ? ["What the bundle that it started from was trained on"] : [])];
     const scores = await writeBundle(out, { trainer, start, curriculum, history });
     await rm(folder, { recursive: true });

@@ -9,7 +9,10 @@ import type { StartingPoint } from "./starting-point.js";
 
 export type DevScores = Record<string, ParserScores>;
 
-export async function scoreDev(parser: Parser, { dev }: Curriculum): Promise<{ scores: DevScores; temperature: number }> {
+export async function scoreDev(
+  parser: Parser,
+  { dev }: Curriculum,
+): Promise<{ scores: DevScores; temperature: number }> {
   const scores: DevScores = {};
   let temperature = 1;
   for (const [name, groups] of Object.entries(dev)) {
