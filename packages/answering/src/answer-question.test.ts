@@ -60,7 +60,7 @@ describe("with no teaching", () => {
     ["What is the shoe size of Faye Wong?", "unsupported", "No predicate"],
     ["Which films did Stephen Chow direct after 2002?", "unsupported", "condition"],
     ["Which films did Stephen Chow not direct?", "unsupported", "condition"],
-    ["Is Amélie older than Solaris?", "unsupported", "Comparisons"],
+    ["Which is older, Amélie or Solaris?", "unsupported", "Comparisons"],
     ["Tell me a joke", "unsupported", "not a question about the facts"],
     ["a ".repeat(900), "unsupported", "too long"],
   ])("declines question %#", async (text, status, reason) => {

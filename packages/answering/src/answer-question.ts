@@ -57,10 +57,10 @@ function kindOf(proposal: Proposal, taught: Taught | undefined): { kind: Questio
 }
 
 export async function answerQuestion(text: string, limit: number, answering: Answering): Promise<Reply> {
-  const { parser, lexicon, catalog, graph, taught } = answering;
+  const { parser, catalog, graph, taught } = answering;
   const parse = await parser.parse(text);
   if (!parse) return reply(text, "unsupported", { reason: "The question is too long. Ask one thing in one sentence." });
-  const found = await findSubjects(text, parse, lexicon, parser);
+  const found = await findSubjects(text, parse, answering);
   const [candidate] = found.subjects[0]?.candidates ?? [];
   if (!candidate) return withoutSubject(text, parse, found, answering);
 

@@ -1,4 +1,5 @@
 import { type AnswerValue, AskgraphError, normaliseName } from "#facts";
+import { parseDate, parseNumber } from "#readers";
 import type { Problem, TextFile } from "./answer-service.js";
 
 export interface QuestionPair {
@@ -7,10 +8,14 @@ export interface QuestionPair {
   readonly answers: readonly string[];
 }
 
-/** The form in which an expected answer equals one from the graph: names normalised, 7.0 the same as 7. */
+const HEADINGS = { question: /^(?:questions?|问题)$/i, answer: /^(?:answers?|答案)$/i };
+
+/** The form in which an expected answer equals one from the graph, however a spreadsheet has spelt a number or a date. */
 export function comparable(value: AnswerValue): string {
-  const text = normaliseName(String(value));
-  return /^-?\d+\.\d*0$/.test(text) ? String(Number(text)) : text;
+  const text = String(value);
+  if (!/\d/.test(text)) return normaliseName(text);
+  const dates = new Set([parseDate(text, "dmy"), parseDate(text, "mdy")].flatMap((date) => date ?? []));
+  return String((dates.size === 1 ? [...dates][0] : parseNumber(text, ".")) ?? normaliseName(text));
 }
 
 /** Undoes the quoting that a spreadsheet adds to a cell. */
@@ -18,24 +23,28 @@ function unquote(cell: string): string {
   return /^"(?:[^"]|"")*"$/.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell;
 }
 
-/** Reads lines of `question⇥answer1|answer2`. A heading line and blank lines are passed over. */
+/** Reads lines of `question⇥answer1|answer2`. Under a heading line, those two columns may stand among others. */
 export function parseQuestionPairs({ name, text }: TextFile): { pairs: QuestionPair[]; problems: Problem[] } {
+  const rows = text.split(/\r\n|\r|\n/).map((content) => content.split("\t").map((part) => unquote(part.trim())));
+  const columnsIn = (cells: string[] = []): number[] =>
+    Object.values(HEADINGS).map((heading) => cells.findIndex((cell) => heading.test(cell)));
+  const heading = rows.slice(0, 10).findIndex((cells) => !columnsIn(cells).includes(-1));
+  const [columns, width] = heading < 0 ? [[0, 1], 2] : [columnsIn(rows[heading]), rows[heading]?.length];
+
   const pairs: QuestionPair[] = [];
   const problems: Problem[] = [];
-  for (const [index, content] of text.split(/\r\n|\r|\n/).entries()) {
-    const [question = "", cell = "", ...more] = content.split("\t").map((part) => unquote(part.trim()));
-    const heading = pairs.length === 0 && /^(?:questions?|问题)$/i.test(question);
-    if (heading || content.trim() === "") continue;
-    const answers = cell
-      .split("|")
-      .map((answer) => answer.trim())
-      .filter(Boolean);
+  for (const [index, cells] of rows.entries()) {
+    if (index <= heading || !cells.some(Boolean)) continue;
+    const [question = "", cell = ""] = columns.map((column) => cells[column]);
+    const answers = cell.split("|").flatMap((answer) => answer.trim() || []);
     const line = index + 1;
-    if (more.some(Boolean))
-      problems.push({ line, text: question, cause: "it has more than two columns; join answers with |" });
-    else if (!question || answers.length === 0)
-      problems.push({ line, text: content, cause: "it is not question⇥answer1|answer2" });
-    else pairs.push({ line, text: question, answers });
+    if (cells.slice(width).some(Boolean)) {
+      problems.push({ line, text: question, cause: `it has more than ${width} columns; join answers with |` });
+    } else if (!question || answers.length === 0) {
+      problems.push({ line, text: cells.join("\t"), cause: "it is not question⇥answer1|answer2" });
+    } else {
+      pairs.push({ line, text: question, answers });
+    }
   }
   if (pairs.length === 0) {
     throw new AskgraphError(

@@ -4,3 +4,5 @@ export { parseMapping, readMapping, type Decisions, type Mapping } from "./mappi
 export { openSource } from "./open-source.js";
 export type { BadRow, Source, SourceOptions } from "./source.js";
 export { decodeText, readText, type TextOptions } from "./text/read-text.js";
+export { parseDate } from "./values/parse-date.js";
+export { parseNumber } from "./values/parse-number.js";

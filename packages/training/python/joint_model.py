@@ -13,6 +13,7 @@ from tagger import Tagger
 
 UNLABELLED = -100
 SYNONYM = 0.85
+DISTINCT = 0.7
 
 
 def stack(states: list[Tensor]) -> tuple[Tensor, Tensor]:
@@ -31,6 +32,14 @@ def stranger_loss(hops: Tensor, names: Tensor, gold: Tensor) -> Tensor:
     queries = hops[gold > 0][:, : steps.shape[1]]
     alike = (steps[right] @ steps.T > SYNONYM).scatter(1, right[:, None], False)
     return mean_loss((queries @ steps.T).masked_fill(alike, -1e4), right)
+
+
+def direction_loss(names: Tensor, mutual: list[int]) -> Tensor:
+    """A predicate that holds both ways gets one vector for both directions, and is known by that. Any other gets two."""
+    likeness = names.prod(1).sum(-1)
+    losses = (likeness - DISTINCT).relu() / 3
+    losses[mutual] = 1 - likeness[mutual]
+    return losses.sum()
 
 
 class JointModel(nn.Module):
@@ -70,23 +79,22 @@ class JointModel(nn.Module):
 
         kinds, hop_counts, hops = self.head.question(hidden, mask)
         overlaps = torch.zeros(len(rows), len(names), OVERLAPS)
-        allowed = torch.zeros(len(rows), HOPS, 2 * len(names) + 1, dtype=torch.bool)
+        offsets = torch.full((len(rows), HOPS, 2 * len(names) + 1), -1e4)
         gold = torch.full((len(rows), HOPS), UNLABELLED)
         words = torch.zeros(len(rows), HOPS, hidden.shape[1], dtype=torch.bool)
         for index, row in enumerate(rows):
             overlaps[index, row["firstName"] : row["firstName"] + len(row["overlaps"])] = torch.tensor(row["overlaps"])
             for slot, hop in enumerate(row["hops"]):
-                allowed[index, slot, hop["allowed"]] = True
+                offsets[index, slot, hop["allowed"]] = torch.tensor(hop["weights"]).log()
                 words[index, slot, hop["words"]] = True
                 gold[index, slot] = hop["gold"]
         vectors = self.head.name(*stack(states[len(rows) :]))
-        logits = step_logits(hops, vectors, overlaps).masked_fill(~allowed, -1e4)
+        logits = step_logits(hops, vectors, overlaps) + offsets
         parts = {
             "steps": mean_loss(logits, gold),
             "strangers": stranger_loss(hops, vectors, gold),
             "words": self.head.straying(hidden, mask, words),
-            # A predicate that holds both ways gets one vector for both directions, and is known by that.
-            "mutual": (1 - vectors[batch["mutual"]].prod(1).sum(-1)).sum(),
+            "directions": direction_loss(vectors, batch["mutual"]),
             "kind": mean_loss(kinds, torch.tensor([row["kind"] for row in rows])),
             "count": mean_loss(
                 hop_counts, torch.tensor([len(row["hops"]) - 1 if row["hops"] else UNLABELLED for row in rows])

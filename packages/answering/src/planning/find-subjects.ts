@@ -1,5 +1,6 @@
 import { overlaps, replaceSpan, type Span } from "#facts";
-import type { Lexicon, NameMatch } from "#linking";
+import type { NameMatch } from "#linking";
+import type { Answering } from "../answer-question.js";
 import { MASKED_NAME, type Parse, type Parser } from "../parser/index.js";
 import { covers, weighName } from "./weigh-name.js";
 
@@ -24,7 +25,7 @@ export interface Subjects {
 /** A plain question that is read this surely was not swayed by the words of its name. */
 const SURE = 0.97;
 /** A known name that the tagger rejects by more than this is an ordinary word, or a part of some other name. */
-const REJECTED = -3.5;
+const REJECTED = -2.8;
 /** Choices this close to the best get an encoder pass of their own. */
 const MARGIN = 2.5;
 const MAX_SUBJECTS = 3;
@@ -47,14 +48,21 @@ export async function parseAround(
 }
 
 /** Weighs the tagger's mentions and the lexicon's names against each other. */
-export async function findSubjects(text: string, parse: Parse, lexicon: Lexicon, parser: Parser): Promise<Subjects> {
+export async function findSubjects(
+  text: string,
+  parse: Parse,
+  { lexicon, parser, taught }: Pick<Answering, "lexicon" | "parser" | "taught">,
+): Promise<Subjects> {
   const names = lexicon.scan(text);
   const unmatched = parse.mentions.filter((mention) => !names.some((name) => covers(text, name, mention)));
   const near = unmatched
     .map((mention) => ({ ...mention, candidates: lexicon.near(text.slice(mention.start, mention.end)) }))
     .filter(({ candidates }) => candidates.length > 0);
 
-  const scored = [...names, ...near].map((name) => ({ ...name, score: weighName(text, name, parse, unmatched) }));
+  const scored = [...names, ...near].map((name) => ({
+    ...name,
+    score: Math.max(weighName(text, name, parse, unmatched), taught?.backs(text, name) ?? -Infinity),
+  }));
   const total = ({ score, candidates }: (typeof scored)[number]): number => score + (candidates[0]?.score ?? 0);
   const least = Math.max(
     parse.mentions.length > 0 ? REJECTED : -Infinity,

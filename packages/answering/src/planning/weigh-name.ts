@@ -36,8 +36,9 @@ function wordsAround(text: string, name: Span, mention: Span): string {
   return `${text.slice(mention.start, name.start)} ${text.slice(name.end, mention.end)}`.trim();
 }
 
-/** "Project Apollo" is Apollo, and "Ada's boss" starts from Ada. */
-function leavesNameWhole(words: string, { candidates }: NameMatch): boolean {
+/** "Project Apollo" is Apollo, "Ada's boss" starts from Ada, and "Shaolin Soccer actors" ends where its capitals do. */
+function leavesNameWhole(words: string, text: string, { start, end, candidates }: NameMatch): boolean {
+  if (/^\p{Lu}.* \p{Lu}\S*$/u.test(text.slice(start, end)) && /^[\p{Ll} ]*$/u.test(words)) return true;
   const labels = candidates.flatMap(({ entity }) => entity.labels.map(schemaWords));
   return ["", ...labels].includes(schemaWords(words).replace(/^the\b ?/, "")) || /^['’]s \p{Ll}/u.test(words);
 }
@@ -49,7 +50,7 @@ function isPiece(text: string, name: NameMatch, unknown: readonly Span[]): boole
   const around = unknown
     .filter((mention) => overlaps(mention, name))
     .map(({ start, end }) => wordsAround(text, name, { start: Math.max(start, 1), end }));
-  return [...next, ...around].some((words) => /[\p{Lu}\p{N}]/u.test(words) && !leavesNameWhole(words, name));
+  return [...next, ...around].some((words) => /[\p{Lu}\p{N}]/u.test(words) && !leavesNameWhole(words, text, name));
 }
 
 /**
@@ -60,7 +61,7 @@ export function weighName(text: string, name: NameMatch, parse: Parse, unknown: 
   const backed = parse.mentions.some(
     (mention) =>
       covers(text, name, mention) ||
-      (contains(mention, name) && leavesNameWhole(wordsAround(text, name, mention), name)),
+      (overlaps(mention, name) && leavesNameWhole(wordsAround(text, name, mention), text, name)),
   );
   // It may stand beside other known names. An unknown one has to be no name at all, or else that is the subject.
   const known = parse.mentions.filter((mention) => !overlaps(mention, name) && !unknown.includes(mention));

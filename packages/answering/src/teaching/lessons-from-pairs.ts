@@ -25,11 +25,11 @@ const bestFit = (paths: readonly FoundPath[]): number => paths.reduce((best, { f
 async function trace(
   { text, answers }: QuestionPair,
   finder: PathFinder,
-  { parser, lexicon }: Answering,
+  answering: Answering,
 ): Promise<Traced | string> {
-  const parse = await parser.parse(text);
+  const parse = await answering.parser.parse(text);
   if (!parse) return "the question is too long";
-  const { subjects, unknown } = await findSubjects(text, parse, lexicon, parser);
+  const { subjects, unknown } = await findSubjects(text, parse, answering);
   if (subjects.length === 0)
     return unknown ? `nothing in the graph is called "${unknown}"` : "it names nothing in the graph";
   for (const { start, end, candidates } of subjects) {

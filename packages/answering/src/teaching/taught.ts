@@ -1,4 +1,4 @@
-import { normaliseName } from "#facts";
+import { normaliseName, type Span } from "#facts";
 import { dot } from "#models";
 import type { Catalog, CatalogStep } from "../catalog.js";
 import type { QuestionKind } from "../parser/index.js";
@@ -18,6 +18,7 @@ export interface Recalled {
 
 /** The cosine at which a hop means what a taught one does. */
 const SIMILAR = 0.7;
+const CLEARLY = 1.5;
 const YES_OR_NO: readonly QuestionKind[] = ["check", "verify"];
 
 const keyOf = (path: readonly string[]): string => JSON.stringify(path);
@@ -49,6 +50,13 @@ export class Taught {
     return contentWords(normaliseName(words)).every((word) => this.#words.has(word));
   }
 
+  /** The least log-odds of a subject, given how well the lessons know the rest of the question. */
+  backs(text: string, subject: Span): number {
+    const pattern = patternOf(text, subject);
+    if (this.#patterns.has(pattern)) return 2;
+    return this.knows(pattern) ? -1 : -Infinity;
+  }
+
   recall(text: string, subject: Subject, untaught: HopScores, catalog: Catalog): Recalled {
     const { head, examples } = this.fitted;
     const pattern = patternOf(text, subject);
@@ -58,11 +66,12 @@ export class Taught {
       (examples.get(key) ?? []).some((example) => dot(example, input.vectors[fromEnd] ?? []) >= SIMILAR);
     return {
       scores: taughtScores(head, input, catalog),
-      applies: ({ paths: [learnt] }, { paths: [own], lacking }) => {
+      applies: ({ paths: [learnt] }, { paths, lacking }) => {
         if (!learnt?.steps.every(isTaught)) return false;
         if (this.#patterns.has(pattern) || this.knows(pattern)) return true;
-        // New words that lead the parser to a predicate that no lesson covers are about that predicate.
-        if (own && own.score > lacking && !own.steps.every(isTaught)) return false;
+        // New words that clearly lead the parser to a predicate that no lesson covers are about that predicate.
+        const covered = paths.find(({ steps }) => steps.every(isTaught))?.score ?? -Infinity;
+        if ((paths[0]?.score ?? -Infinity) > Math.max(lacking, covered + CLEARLY)) return false;
         return learnt.steps.toReversed().every(meansTheSame);
       },
     };

@@ -67,30 +67,40 @@ export function nlpccGroup({ text, subject, predicate }: NlpccQuestion, others: 
   };
 }
 
+const LIKE_NAMES = 19;
+const [MISLEADING, DRAWN] = [2, 2];
+
+/**
+ * Encoding every like name would take too long. A question gets those that share most with it, and a few that stand
+ * for the rest. Without their weight, the model would learn that shared words count against a name.
+ */
+function likeNames(text: string, names: readonly string[], random: Random): Map<string, number> {
+  const lure = (name: string): number => characterJaccard(new Set(text), new Set(name));
+  const rest = names.toSorted((a, b) => lure(b) - lure(a));
+  const misleading = rest.splice(0, MISLEADING);
+  const drawn = random.shuffle(rest).slice(0, DRAWN);
+  return new Map([...misleading, ...drawn].map((name) => [name, drawn.includes(name) ? rest.length / DRAWN : 1]));
+}
+
 export function nlpccGroups(questions: readonly NlpccQuestion[]): GroupSource {
   const nearest = nearestPredicates(
     questions.map(({ predicate }) => predicate),
-    20,
+    LIKE_NAMES,
   );
-  // Encoding every like name would take too long. Those that share most with the question are the ones that mislead.
-  const misleading = ({ text, predicate }: NlpccQuestion, random: Random): string[] => {
-    const characters = new Set(text);
-    const ranked = nearest(predicate)
-      .map((name) => ({ name, lure: characterJaccard(characters, new Set(name)) * (1 + random.below(40) / 100) }))
-      .sort((a, b) => b.lure - a.lure)
-      .map(({ name }) => name);
-    return [...ranked.slice(0, 3), random.pick(ranked.slice(3))];
-  };
   return (random: Random) => {
-    const drawn = Array.from({ length: 14 }, () => random.pick(questions));
-    const names = [...new Set(drawn.flatMap((question) => [question.predicate, ...misleading(question, random)]))];
-    const forwards: Choice[] = names.map((_, predicate) => ({ predicate, inverse: false }));
+    const drawn = Array.from({ length: 14 }, () => random.pick(questions)).map((question) => ({
+      ...question,
+      like: likeNames(question.text, nearest(question.predicate), random),
+    }));
+    const names = [...new Set(drawn.flatMap(({ predicate, like }) => [predicate, ...like.keys()]))];
     return {
       predicates: names.map((name) => ({ name })),
-      examples: drawn.map(({ text, subject, predicate }) => {
+      examples: drawn.map(({ text, subject, predicate, like }) => {
         const [gold, backwards] = bothWays(names.indexOf(predicate)) as [Choice, Choice];
-        const rivals = [backwards, ...forwards.filter((choice) => choice.predicate !== gold.predicate)];
-        return { text, mentions: [subject], kind: "lookup", hops: [{ gold, rivals }] };
+        const others = names.flatMap((name, index) =>
+          name === predicate ? [] : { predicate: index, inverse: false, weight: like.get(name) },
+        );
+        return { text, mentions: [subject], kind: "lookup", hops: [{ gold, rivals: [backwards, ...others] }] };
       }),
     };
   };

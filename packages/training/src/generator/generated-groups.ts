@@ -31,9 +31,14 @@ const KIND_SHARES: readonly (readonly [number, QuestionKind])[] = [
 const ONE_PATH: readonly QuestionKind[] = ["lookup", "count", "check"];
 const QUESTIONS_A_GROUP = 12;
 
+/** Where both ends are of one type, only the words tell the direction. That is slow to learn, so it is asked more. */
+function pickHop(hops: readonly Hop[], random: Random): Hop {
+  return random.weighted(hops.map((hop) => [hop.source === hop.target && !hop.relation.mutual ? 2.5 : 1, hop]));
+}
+
 function walk(schema: Schema, length: number, random: Random): Hop[] | undefined {
   const shortcut = length > 1 && schema.shortcuts.length > 0 && random.chance(0.15);
-  const path = shortcut ? [...random.pick(schema.shortcuts).path] : [random.pick(schema.hops)];
+  const path = shortcut ? [...random.pick(schema.shortcuts).path] : [pickHop(schema.hops, random)];
   while (path.length < length) {
     const last = path.at(-1) as Hop;
     const onwards = schema.hops.filter((hop) => hop.source === last.target);
@@ -42,7 +47,7 @@ function walk(schema: Schema, length: number, random: Random): Hop[] | undefined
     const mayUndo = path.length === 1 || !undoes(path[0] as Hop, last);
     const choices = mayUndo && random.chance(path.length === 1 ? 0.25 : 0.08) ? back : others;
     if (!choices?.length) return undefined;
-    path.push(random.pick(choices));
+    path.push(pickHop(choices, random));
   }
   return path;
 }

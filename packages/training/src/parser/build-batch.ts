@@ -12,7 +12,7 @@ import type { Random } from "../random.js";
 import type { Choice, Group } from "./example.js";
 
 /** How often a hop's own predicate is withheld, so that the model learns to say that the graph lacks it. */
-const WITHHELD = 0.08;
+const WITHHELD = 0.1;
 const MISSING_COLUMN = 0;
 
 /** Tokenises and labels groups for `JointModel.losses`. Without names, the tagger trains alone. */
@@ -50,7 +50,8 @@ export async function buildBatch(
         hops: hops.toReversed().map(({ gold, rivals }, fromEnd) => {
           const target = random.chance(WITHHELD) ? MISSING_COLUMN : column(gold);
           const allowed = [MISSING_COLUMN, target, ...rivals.map(column)];
-          return { gold: target, allowed, words: wordsOfHop(hops.length - fromEnd) };
+          const weights = [1, 1, ...rivals.map(({ weight = 1 }) => weight)];
+          return { gold: target, allowed, weights, words: wordsOfHop(hops.length - fromEnd) };
         }),
       });
     }

@@ -6,6 +6,8 @@ import type { Random } from "../random.js";
 export interface Choice {
   readonly predicate: number;
   readonly inverse: boolean;
+  /** How many rivals it stands for, when it was drawn from among them. */
+  readonly weight?: number;
 }
 
 export interface HopLabel {
