@@ -19,6 +19,8 @@ export interface Answering extends Knowledge {
 
 /** A missing predicate must be this likely for a decline, since a column's name is often a poor guide to its meaning. */
 const LACKING = 0.75;
+/** Answers that are less likely than this are mostly wrong. */
+const UNSURE = 0.2;
 const LISTED_STEPS = 12;
 
 function withoutSubject(text: string, parse: Parse, { unknown }: Subjects, { lexicon, entities }: Answering): Reply {
@@ -87,6 +89,8 @@ export async function answerQuestion(text: string, limit: number, answering: Ans
       taught?.intent(proposal.path),
     );
   });
+  const likelihood = settled.alternatives.reduce((sum, { confidence }) => sum + confidence, settled.confidence);
+  if (likelihood < UNSURE && settled.status !== "no_fact") return withoutPredicate(text, best);
   const ranking = settled.total > 1 ? rankingWord(text, best) : undefined;
   return matters(ranking) ? withCondition(text, best, ranking) : settled;
 }

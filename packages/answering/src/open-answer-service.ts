@@ -3,7 +3,7 @@ import { type Answering, answerQuestion } from "./answer-question.js";
 import type { AnswerService } from "./answer-service.js";
 import { evaluate } from "./evaluate.js";
 import { readKnowledge } from "./knowledge.js";
-import { openParser } from "./parser/index.js";
+import { openParser, type Parser } from "./parser/index.js";
 import type { Reply } from "./reply.js";
 import { LessonStore } from "./teaching/lesson-store.js";
 import { readLessons } from "./teaching/read-lessons.js";
@@ -18,6 +18,19 @@ export interface AnswerServiceOptions {
 const DEFAULT_LIMIT = 100;
 /** Enough questions under way for the model to work while Neo4j does. */
 const IN_FLIGHT = 8;
+
+/** Teaching reads each question twice: to find its path, and to fit the head. */
+function rememberParses(parser: Parser): Parser {
+  const parses = new Map<string, ReturnType<Parser["parse"]>>();
+  return {
+    ...parser,
+    parse(text) {
+      const parse = parses.get(text) ?? parser.parse(text);
+      parses.set(text, parse);
+      return parse;
+    },
+  };
+}
 
 export async function openAnswerService({ graph, shared, parserBundle }: AnswerServiceOptions): Promise<AnswerService> {
   const opening = openParser(parserBundle);
@@ -46,8 +59,9 @@ export async function openAnswerService({ graph, shared, parserBundle }: AnswerS
     },
     async teach(file, onProgress) {
       await service.refresh();
-      const { lessons, report } = await readLessons(file, answering, onProgress);
-      await store.add(lessons, answering.catalog);
+      const teaching = { ...answering, parser: rememberParses(parser) };
+      const { lessons, report } = await readLessons(file, teaching, onProgress);
+      await store.add(lessons, teaching);
       await service.refresh();
       return report;
     },

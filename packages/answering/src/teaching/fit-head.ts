@@ -19,8 +19,8 @@ export interface Exercise {
 }
 
 const FOLDS = 4;
-const WORDING_RATE = 0.08;
-const MEANING_RATE = 1;
+const WORDING_RATE = 0.05;
+const MEANING_RATE = 2;
 /** Smaller errors are not worth a weight, which keeps the head sparse. */
 const NEGLIGIBLE = 0.01;
 const UPDATES = { least: 4000, epochs: 4 };

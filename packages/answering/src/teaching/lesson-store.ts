@@ -40,11 +40,11 @@ export class LessonStore {
     return this.#taught;
   }
 
-  async add(later: readonly Lesson[], catalog: Catalog): Promise<void> {
+  async add(later: readonly Lesson[], { parser, catalog }: { parser: Parser; catalog: Catalog }): Promise<void> {
     if (later.length === 0) return;
     await this.shared.update(NAME, async (bytes) => {
       const lessons = mergeLessons(bytes ? decode(bytes).lessons : [], later);
-      const fit = fitted.encode(await fitLessons(lessons, this.parser, catalog));
+      const fit = fitted.encode(await fitLessons(lessons, parser, catalog));
       const rounded = (_: string, value: unknown): unknown =>
         typeof value === "number" ? Math.round(value * 1e4) / 1e4 : value;
       return gzipSync(JSON.stringify({ format: FORMAT, lessons, fitted: fit }, rounded));

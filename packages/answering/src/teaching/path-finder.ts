@@ -44,7 +44,7 @@ export class PathFinder {
           hops < MAX_HOPS ? Math.max(MAX_FRONTIER, mostResults) : mostResults,
         )) {
           const isValue = stepOf(key).kind === "property";
-          const fit = reached.size <= mostResults ? this.#fit(reached, isValue, expected) : 0;
+          const fit = reached.size <= mostResults ? this.#fit(reached, isValue, expected, subject) : 0;
           if (fit > 0) found.push({ path: [...path, key], fit });
           if (!isValue) next.push({ path: [...path, key], frontier: reached });
         }
@@ -78,11 +78,13 @@ export class PathFinder {
     return [...reached].filter(([, own]) => own.size > 0 && own.size <= most);
   }
 
-  #fit(reached: Frontier, isValue: boolean, expected: ReadonlySet<string>): number {
+  #fit(reached: Frontier, isValue: boolean, expected: ReadonlySet<string>, subject: Entity): number {
     const right = [...reached.keys()].filter((target) =>
       isValue ? expected.has(comparable(target)) : this.#namesOf(String(target)).some((name) => expected.has(name)),
-    ).length;
-    return (2 * Math.min(right, expected.size)) / (reached.size + expected.size);
+    );
+    // People leave the subject out of its own answers, so a path is none the worse for leading back to it.
+    const given = reached.size - Number(reached.has(subject.id) && !right.includes(subject.id));
+    return (2 * Math.min(right.length, expected.size)) / (given + expected.size);
   }
 
   #namesOf(id: string): string[] {

@@ -29,7 +29,7 @@ export interface Decision {
 }
 
 /** How much the parser's own scores count. Less than fully, so that a few lessons can outweigh a firm mistake. */
-const TRUST = 0.35;
+const TRUST = 0.6;
 const LACKING = "?";
 
 export function lengthDecision({ features, untaught }: HeadInput): Decision {

@@ -17,7 +17,7 @@ export interface Recalled {
 }
 
 /** The cosine at which a hop means what a taught one does. */
-const SIMILAR = 0.7;
+const SIMILAR = 0.5;
 const CLEARLY = 1.5;
 const YES_OR_NO: readonly QuestionKind[] = ["check", "verify"];
 

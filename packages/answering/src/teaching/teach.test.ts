@@ -34,6 +34,11 @@ describe("from questions and answers", () => {
     expect(await Promise.all(asked.map((text) => responseTo(text)))).toEqual(["F6", "8.8", "Jean-Pierre Jeunet"]);
   });
 
+  test("answers that leave out the subject do not count against the path that the words mean", async () => {
+    await teach("who acted in the films directed by Stephen Chow\tYuen Wah|Zhao Wei");
+    expect(await responseTo("who acted in the films directed by Wong Kar-wai")).toBe("Faye Wong, Tony Leung");
+  });
+
   test("a line that teaches nothing is reported with its cause", async () => {
     expect(await teach(`${SHELVES}\nwho directed Casablanca\tCurtiz\nwho directed Amélie\tNobody`)).toMatchObject({
       read: 4,
