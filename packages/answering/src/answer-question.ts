@@ -67,7 +67,7 @@ export async function answerQuestion(text: string, limit: number, answering: Ans
   if (!candidate) return withoutSubject(text, parse, found, answering);
 
   const { temperature } = parser.manifest;
-  const { proposals, lacking } = proposeReadings(text, found.subjects, { catalog, taught, temperature });
+  const { proposals, lacking } = proposeReadings(text, found, { catalog, taught, temperature });
   const [best] = proposals;
   if (!best) return withoutPredicate(text, { candidate });
 

@@ -8,6 +8,8 @@ const NEGATION = /\b(?:not|never|except|without|excluding|neither)\b|n't\b|除�
 const RANKING =
   /\b(?:average|median|sum of|most|least|fewest|best|worst|(?:high|low|old|young|larg|bigg|small|long|short|cheap|new|lat|earli|tall|heavi|fast)est)\b|平均|总和|最./;
 
+export const YES_OR_NO: readonly QuestionKind[] = ["check", "verify"];
+
 export const UNSUPPORTED_KINDS: Partial<Record<QuestionKind, string>> = {
   check: "Yes-or-no questions are not supported. Ask for the fact itself.",
   verify: "Yes-or-no questions are not supported. Ask for the fact itself.",

@@ -1,3 +1,4 @@
+import type { StepKey } from "#facts";
 import { logSoftmax } from "#models";
 import type { Catalog } from "../catalog.js";
 import { type Parse, stepLogit } from "../parser/index.js";
@@ -10,9 +11,21 @@ export interface HopScores {
   hop(length: number, index: number): readonly number[];
 }
 
-export function scoreHops(parse: Parse, terms: ReadonlySet<string>, catalog: Catalog, temperature: number): HopScores {
-  const slots = parse.hops.map((hop) => {
-    const logits = catalog.steps.map(({ predicate, inverse }) => stepLogit(hop, predicate, inverse, terms));
+/** What a last step gains when the question mentions one of its values. */
+const MENTIONED = 3;
+
+export function scoreHops(
+  parse: Parse,
+  terms: ReadonlySet<string>,
+  catalog: Catalog,
+  temperature: number,
+  mentioned?: ReadonlySet<StepKey>,
+): HopScores {
+  const slots = parse.hops.map((hop, fromEnd) => {
+    const logits = catalog.steps.map(
+      ({ key, predicate, inverse }) =>
+        stepLogit(hop, predicate, inverse, terms) + (fromEnd === 0 && mentioned?.has(key) ? MENTIONED : 0),
+    );
     return logSoftmax([...logits, hop.missing].map((logit) => logit / temperature));
   });
   return {

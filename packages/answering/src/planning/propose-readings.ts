@@ -1,10 +1,11 @@
-import type { Entity } from "#facts";
-import type { Candidate } from "#linking";
+import { type Entity, overlaps, type StepKey } from "#facts";
+import type { Candidate, NameMatch } from "#linking";
 import { logSumExp } from "#models";
-import type { Catalog, CatalogStep } from "../catalog.js";
+import { type Catalog, type CatalogStep, reverseKey, stepOf } from "../catalog.js";
 import { questionTerms } from "../parser/index.js";
 import type { Taught } from "../teaching/taught.js";
-import type { Subject } from "./find-subjects.js";
+import { likeliestKind, YES_OR_NO } from "./check-form.js";
+import type { Subject, Subjects } from "./find-subjects.js";
 import { scoreHops } from "./hop-scores.js";
 import { type PathSearch, searchPaths } from "./search-paths.js";
 
@@ -33,13 +34,29 @@ export interface Planning {
 
 const MAX_CANDIDATES = 40;
 
+/** A taught intent may answer a yes-or-no question. "Is it a comedy?" mentions a value of the step that it asks about. */
+function mentionedSteps(subject: Subject, names: readonly NameMatch[], catalog: Catalog): Set<StepKey> {
+  if (!YES_OR_NO.includes(likeliestKind(subject.parse))) return new Set();
+  const values = names
+    .filter((name) => !overlaps(name, subject) && name.end - name.start > 1)
+    .flatMap(({ candidates }) => candidates);
+  const inward = values.flatMap(({ entity }) => entity.steps.map((key) => reverseKey(stepOf(key))));
+  return new Set(inward.filter((key) => catalog.step(key)?.classifies));
+}
+
 /** Pairs each entity that the question may be about with each path that it may ask for. */
-export function proposeReadings(text: string, subjects: readonly Subject[], planning: Planning): Proposals {
+export function proposeReadings(text: string, { subjects, names }: Subjects, planning: Planning): Proposals {
   const { catalog, taught, temperature } = planning;
   const scored: (Omit<Proposal, "probability"> & { score: number })[] = [];
   const lacking: number[] = [];
   for (const subject of subjects) {
-    const scores = scoreHops(subject.parse, questionTerms(text, subject), catalog, temperature);
+    const scores = scoreHops(
+      subject.parse,
+      questionTerms(text, subject),
+      catalog,
+      temperature,
+      taught && mentionedSteps(subject, names, catalog),
+    );
     const recalled = taught?.recall(text, subject, scores, catalog);
     const search = (entity: Entity): PathSearch & { familiar: boolean } => {
       const untaught = searchPaths(entity, scores, catalog);

@@ -2,6 +2,7 @@ import { normaliseName, type Span } from "#facts";
 import { dot } from "#models";
 import type { Catalog, CatalogStep } from "../catalog.js";
 import type { QuestionKind } from "../parser/index.js";
+import { YES_OR_NO } from "../planning/check-form.js";
 import type { Subject } from "../planning/find-subjects.js";
 import type { HopScores } from "../planning/hop-scores.js";
 import type { PathSearch } from "../planning/search-paths.js";
@@ -19,7 +20,6 @@ export interface Recalled {
 /** The cosine at which a hop means what a taught one does. */
 const SIMILAR = 0.5;
 const CLEARLY = 1.5;
-const YES_OR_NO: readonly QuestionKind[] = ["check", "verify"];
 
 const keyOf = (path: readonly string[]): string => JSON.stringify(path);
 
