@@ -134,7 +134,7 @@ describe("askgraph's own graph", () => {
     expect(entity?.labels).toHaveLength(1);
     const answers = [];
     for (const step of entity?.steps ?? []) answers.push(...(await askValues(graph, text, step)));
-    expect(answers.sort()).toEqual([text, text, `${text}?`, true].sort());
+    expect(answers.sort()).toEqual([text, text, `${text}!`, `${text}?`, true].sort());
     expect((await collect(graph.exportFacts())).map((fact) => fact.sources[0]?.source)).toEqual(Array(5).fill(text));
   });
 
