@@ -37,8 +37,10 @@ class Trainer:
             onnx_weights.restore(self.model, bundle["graph"])
         freeze_lower_third(encoder)
         heads = [value for name, value in self.model.named_parameters() if not name.startswith("encoder.")]
+        # ALBERT applies its one layer again and again, so an update counts many times over.
+        rate = settings["rate"] / (1 if hasattr(encoder.encoder, "layer") else 5)
         groups = [
-            {"params": [value for value in encoder.parameters() if value.requires_grad], "peak": settings["rate"]},
+            {"params": [value for value in encoder.parameters() if value.requires_grad], "peak": rate},
             {"params": heads, "peak": HEAD_RATE},
         ]
         self.optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)
