@@ -30,5 +30,6 @@ test("answers compare by value", () => {
   expect(["7.0", "1,200", "AMÉLIE", "31/01/2024", "Jan 31, 2024"].map(comparable)).toEqual(
     [7, 1200, "amelie", "2024-01-31", "2024-01-31"].map(comparable),
   );
+  expect(comparable("02.11.2015")).toBe("2015-11-02");
   expect(comparable("007")).not.toBe(comparable(7));
 });

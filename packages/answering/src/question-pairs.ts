@@ -15,7 +15,8 @@ export function comparable(value: AnswerValue): string {
   const text = String(value);
   if (!/\d/.test(text)) return normaliseName(text);
   const dates = new Set([parseDate(text, "dmy"), parseDate(text, "mdy")].flatMap((date) => date ?? []));
-  return String((dates.size === 1 ? [...dates][0] : parseNumber(text, ".")) ?? normaliseName(text));
+  const date = dates.size === 1 ? [...dates][0] : parseDate(text);
+  return String(date ?? parseNumber(text, ".") ?? normaliseName(text));
 }
 
 /** Undoes the quoting that a spreadsheet adds to a cell. */
