@@ -65,7 +65,8 @@ export function weighName(text: string, name: NameMatch, parse: Parse, unknown: 
   );
   // It may stand beside other known names. An unknown one has to be no name at all, or else that is the subject.
   const known = parse.mentions.filter((mention) => !overlaps(mention, name) && !unknown.includes(mention));
-  const tagged = TAGGER_WEIGHT * Math.max(parse.scoreMentions([name]), parse.scoreMentions([name, ...known]));
+  const beside = known.length > 0 ? parse.scoreMentions([name, ...known]) : -Infinity;
+  const tagged = TAGGER_WEIGHT * Math.max(parse.scoreMentions([name]), beside);
   const inside = !backed && unknown.some((mention) => overlaps(mention, name));
   // Length is no merit in a name that the tagger takes for a part of a longer one.
   const looks = inside ? -1 : lengthBonus(text, name);

@@ -75,8 +75,11 @@ const [MISLEADING, DRAWN] = [2, 2];
  * for the rest. Without their weight, the model would learn that shared words count against a name.
  */
 function likeNames(text: string, names: readonly string[], random: Random): Map<string, number> {
-  const lure = (name: string): number => characterJaccard(new Set(text), new Set(name));
-  const rest = names.toSorted((a, b) => lure(b) - lure(a));
+  const characters = new Set(text);
+  const rest = names
+    .map((name) => ({ name, lure: characterJaccard(characters, new Set(name)) }))
+    .sort((a, b) => b.lure - a.lure)
+    .map(({ name }) => name);
   const misleading = rest.splice(0, MISLEADING);
   const drawn = random.shuffle(rest).slice(0, DRAWN);
   return new Map([...misleading, ...drawn].map((name) => [name, drawn.includes(name) ? rest.length / DRAWN : 1]));

@@ -75,7 +75,8 @@ function labelHop(hop: Hop, hops: readonly Hop[], stored: readonly StoredRelatio
 /** Gives one of the schema's types one more column, unless it has one like it. */
 function withColumn(schema: Schema, column: Hop, random: Random): Schema {
   const words = ({ relation }: Hop): string[] => [...relation.names, ...relation.nouns];
-  if (schema.hops.flatMap(words).some((word) => words(column).includes(word))) return schema;
+  const own = words(column);
+  if (schema.hops.flatMap(words).some((word) => own.includes(word))) return schema;
   return { ...schema, hops: [...schema.hops, { ...column, source: random.pick(schema.hops).source }] };
 }
 
