@@ -1,4 +1,8 @@
 export { describeDecisions } from "./describe-decisions.js";
+export type { Document, Passage } from "./documents/document.js";
+export { listDocuments } from "./documents/list-documents.js";
+export { plainDocument } from "./documents/plain-document.js";
+export { DOCUMENT_EXTENSIONS, readDocuments } from "./documents/read-documents.js";
 export { listImportable } from "./list-importable.js";
 export { parseMapping, readMapping, type Decisions, type Mapping } from "./mapping.js";
 export { openSource } from "./open-source.js";

@@ -1,6 +1,7 @@
 import { Assembler } from "stream-json/core/assembler.js";
 import type { Fault, Rows } from "../rows.js";
 import type { Input } from "../source.js";
+import type { TextFile } from "../text/read-text.js";
 import { streamLines } from "../text/stream-lines.js";
 import { storedNumber } from "../values/parse-number.js";
 import { jsonTokens, MOST_DEPTH, tokeniser, type Token } from "./json-tokens.js";
@@ -56,9 +57,9 @@ export function jsonRows(input: Input, container: Container): Rows<JsonRow> {
   };
 }
 
-export function jsonLineRows(input: Input): Rows<JsonRow> {
+export function jsonLineRows(file: TextFile): Rows<JsonRow> {
   return async function* () {
-    for await (const lines of streamLines(input)) {
+    for await (const lines of streamLines(file)) {
       yield lines
         .filter(({ text }) => text.trim() !== "")
         .map(({ line, text }): JsonRow | Fault => {

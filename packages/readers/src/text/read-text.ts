@@ -9,7 +9,7 @@ export interface TextOptions {
   readonly encoding?: string | undefined;
 }
 
-interface TextFile extends TextOptions {
+export interface TextFile extends TextOptions {
   readonly path: string;
   readonly name: string;
 }

@@ -1,5 +1,4 @@
-import type { Input } from "../source.js";
-import { streamText } from "./read-text.js";
+import { streamText, type TextFile } from "./read-text.js";
 
 export interface Line {
   /** From 1. */
@@ -10,10 +9,10 @@ export interface Line {
 export const LINE_BREAK = /\r\n|\n|\r/;
 
 /** The lines of a file without their line breaks, a chunk's worth at a time. */
-export async function* streamLines(input: Input): AsyncGenerator<Line[]> {
+export async function* streamLines(file: TextFile): AsyncGenerator<Line[]> {
   let line = 0;
   let pending = "";
-  for await (const chunk of streamText(input)) {
+  for await (const chunk of streamText(file)) {
     // A carriage return at the end of a chunk may be half of a CRLF.
     const end = Math.max(chunk.lastIndexOf("\n"), chunk.slice(0, -1).lastIndexOf("\r")) + 1;
     if (end === 0) {
