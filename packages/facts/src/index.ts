@@ -1,4 +1,5 @@
 export * from "./askgraph-error.js";
+export * from "./group-by.js";
 export * from "./normalise-name.js";
 export * from "./package-path.js";
 export * from "./plan.js";

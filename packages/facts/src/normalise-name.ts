@@ -21,6 +21,10 @@ function simplify(character: string): string {
   return result;
 }
 
+export function simplifyChinese(text: string): string {
+  return text.replace(HAN, simplify);
+}
+
 /** Letters whose stroke or ligature Unicode does not decompose. */
 const PLAIN_LETTERS: Record<string, string> = { ø: "o", ł: "l", đ: "d", ı: "i", ß: "ss", æ: "ae", œ: "oe", ς: "σ" };
 

@@ -7,6 +7,8 @@ export interface Mention {
   readonly guessedType?: boolean;
   /** The source's own id. It is unique within `type`, unless it is an IRI, which is unique everywhere. */
   readonly id?: string;
+  /** Present when a model found the name in prose. It joins an imported namesake of any type but these. */
+  readonly unlike?: readonly string[];
 }
 
 /** A date is ISO 8601: `2004-12-23`, or with a time and perhaps an offset. A bare year is a number. */
@@ -21,6 +23,8 @@ export interface Place {
   /** From 1: the line of a text file, the row of a sheet, or the position of a record in a JSON array. */
   readonly row?: number;
   readonly sheet?: string;
+  /** The id of a document in a corpus. */
+  readonly document?: string;
   readonly page?: number;
   readonly sentence?: string;
   /** Of an extracted statement. An imported one has neither. */
@@ -37,6 +41,8 @@ interface About {
   readonly place: Place;
   /** The source that first made the statement, when it is read back from an export. */
   readonly origin?: string;
+  /** Any JSON that the statement was derived from. It is kept with the source, to derive the statement anew. */
+  readonly draft?: unknown;
 }
 
 /** One thing that a source says. Predicates are spelt as the source spells them. */

@@ -39,4 +39,8 @@ export interface SharedStore {
   read(name: string): Promise<Uint8Array | undefined>;
   /** Replaces the blob by what `change` makes of it, again if another writer got in between. Undefined deletes it. */
   update(name: string, change: (current: Uint8Array | undefined) => Promise<Uint8Array | undefined>): Promise<void>;
+  /** The blobs whose names are this one, a slash, and one more part. */
+  readFolder(folder: string): Promise<Uint8Array[]>;
+  /** Deletes the blob of this name, and all whose names start with it and a slash. */
+  removeFolder(folder: string): Promise<void>;
 }

@@ -21,7 +21,18 @@ export interface LoadProgress {
   readonly total?: number;
 }
 
+export type Batches = AsyncIterable<readonly Statement[]> | Iterable<readonly Statement[]>;
+
+export interface NewSource {
+  readonly name: string;
+  readonly statements: Batches;
+}
+
+export type Sources = AsyncIterable<NewSource> | Iterable<NewSource>;
+
 export interface LoadOptions {
+  /** Names the rules by which the statements were derived from their drafts. See `reviseSources`. */
+  readonly edition?: string | undefined;
   readonly onProgress?: (progress: LoadProgress) => void;
 }
 
@@ -33,6 +44,8 @@ export interface SourceSummary {
   readonly facts: number;
   /** ISO 8601. */
   readonly loadedAt: string;
+  /** Only a source of extracted facts has one. */
+  readonly edition?: string;
 }
 
 export interface LoadReport extends SourceSummary {
@@ -54,12 +67,15 @@ export interface ExportedFact {
   readonly subjectType?: string;
   /** Mention.guessedType of the subject. */
   readonly subjectTypeGuessed?: true;
+  /** Mention.unlike of a subject that is known from prose alone. */
+  readonly subjectUnlike?: readonly string[];
   readonly subjectId?: string;
   /** A "record" line is an `entity` statement. */
   readonly objectKind: "entity" | "string" | "number" | "boolean" | "date" | "alias" | "record";
   readonly objectType?: string;
   /** Mention.guessedType of the object. */
   readonly objectTypeGuessed?: true;
+  readonly objectUnlike?: readonly string[];
   readonly objectId?: string;
 }
 
@@ -67,9 +83,17 @@ export interface Graph extends GraphReader {
   readonly shared: SharedStore;
   /** Rejects with "unavailable" when Neo4j cannot be reached. */
   ping(): Promise<void>;
+  /** The same for all who share this graph's blobs, and for no one else. Asking writes nothing. */
+  identity(): Promise<string>;
   close(): Promise<void>;
   /** Adds the source, or replaces the one of that name. If `statements` throws, the graph stays as it was. */
-  loadSource(name: string, statements: AsyncIterable<readonly Statement[]>, options?: LoadOptions): Promise<LoadReport>;
+  loadSource(name: string, statements: Batches, options?: LoadOptions): Promise<LoadReport>;
+  /** The same for each of many, in order. Small ones share a transaction. */
+  loadSources(sources: Sources, options?: LoadOptions): Promise<LoadReport[]>;
+  /** Derives anew the statements of each source that is in another edition. No other write comes between. */
+  reviseSources(edition: string, revise: (statement: Statement) => Statement): Promise<LoadReport[]>;
+  /** What the sources state: of a large one, at most `mostChunks` runs of statements, spread evenly. */
+  statementsOf(names: readonly string[], mostChunks?: number): AsyncIterable<NewSource>;
   /** Rejects with "not_found" when there is no such source. */
   removeSource(name: string): Promise<SourceSummary>;
   /** In order of name. */

@@ -1,6 +1,8 @@
+import { hostname } from "node:os";
 import { AskgraphError } from "#facts";
 import type { SharedStore } from "./graph-reader.js";
 import type { Connection, Graph, GraphOptions } from "./graph.js";
+import { digest } from "./model/digest.js";
 import { Database } from "./neo4j/database.js";
 import { type Ownership, readOwnership } from "./neo4j/ownership.js";
 import { exportFacts } from "./read/export-facts.js";
@@ -12,8 +14,9 @@ import { readRevision } from "./read/read-revision.js";
 import { runPlan } from "./read/run-plan.js";
 import { databaseStore } from "./shared/database-store.js";
 import { folderStore } from "./shared/folder-store.js";
-import { listSources, SourceNames } from "./source-records.js";
+import { listSources, readSources, SourceNames, summarise } from "./source-records.js";
 import { GraphWriter } from "./write/graph-writer.js";
+import { storedSources } from "./write/stored-sources.js";
 
 /** How the database is read, which depends on whose it is. */
 interface View {
@@ -55,12 +58,23 @@ export async function openGraph(connection: Connection, { sharedFolder }: GraphO
       version: async (name) => (await view()).shared.version(name),
       read: async (name) => (await view()).shared.read(name),
       update: async (name, change) => (await view()).shared.update(name, change),
+      readFolder: async (name) => (await view()).shared.readFolder(name),
+      removeFolder: async (name) => (await view()).shared.removeFolder(name),
+    },
+    async identity() {
+      const [row] = await database.read<{ id: string }>("CALL db.info() YIELD id RETURN id");
+      return digest(`${row?.id} ${(await view()).ownership === "foreign" ? hostname() + sharedFolder : ""}`, 16);
     },
     ping: async () => void (await database.read("RETURN 1")),
     close: () => database.close(),
     loadSource: (name, statements, options) => writer.loadSource(name, statements, options),
+    loadSources: (sources, options) => writer.loadSources(sources, options),
+    reviseSources: (edition, revise) => writer.reviseSources(edition, revise),
+    async *statementsOf(names, mostChunks) {
+      yield* storedSources(database.read, [...(await readSources(database.read, names)).values()], mostChunks);
+    },
     removeSource: (name) => writer.removeSource(name),
-    sources: () => listSources(database.read),
+    sources: async () => (await listSources(database.read)).map(summarise),
     async *exportFacts() {
       if ((await view()).ownership === "foreign") {
         throw new AskgraphError(

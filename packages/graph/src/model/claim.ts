@@ -14,6 +14,8 @@ export interface Identity {
   readonly id?: string;
   /** Present when the label is a guess: the labels of the source's own records. */
   readonly declared?: readonly string[];
+  /** Present when the mention was extracted from prose: the labels of the entities that it cannot mean. */
+  readonly unlike?: readonly string[];
   /** An untyped mention that only gives aliases. It has no links, so it can belong to several namesakes. */
   readonly aliasOnly?: true;
 }

@@ -13,8 +13,9 @@ export interface Description {
 function authority(claim: Claim): number {
   if (isRecord(claim)) return claim.id === undefined ? 1 : 0;
   if (claim.id !== undefined) return 2;
+  if (claim.unlike) return 5;
   if (claim.label !== undefined) return 3;
-  return claim.aliasOnly ? 5 : 4;
+  return claim.aliasOnly ? 6 : 4;
 }
 
 export function recordNames(claims: readonly Claim[]): string[] {
@@ -29,6 +30,13 @@ function labelsIn(claims: readonly Claim[]): string[] {
   return [...new Set(claims.flatMap((claim) => claim.label ?? []))].sort();
 }
 
+/** The labels of extracted mentions, the commonest first. */
+function byVotes(claims: readonly Claim[]): string[] {
+  const extracted = claims.filter((claim) => claim.unlike);
+  const votes = (label: string): number => extracted.filter((claim) => claim.label === label).length;
+  return labelsIn(extracted).sort((a, b) => votes(b) - votes(a));
+}
+
 /** What an entity is called and what it is, from its claims in any order. There must be one. */
 export function describeEntity(claims: readonly Claim[]): Description {
   const best = claims.reduce((least, claim) => Math.min(least, authority(claim)), Infinity);
@@ -38,8 +46,8 @@ export function describeEntity(claims: readonly Claim[]): Description {
   const name = bestSpelling(records.length > 0 ? recordNames(records) : leading.map((claim) => claim.name), id);
 
   const recordLabels = labelsIn(records);
-  const labels =
-    recordLabels.length > 0 ? recordLabels : labelsIn(claims.filter((claim) => claim.id === id)).slice(0, 1);
+  const stated = labelsIn(claims.filter((claim) => claim.id === id && !claim.unlike));
+  const labels = recordLabels.length > 0 ? recordLabels : (stated.length > 0 ? stated : byVotes(claims)).slice(0, 1);
 
   const otherNames = recordNames(records).filter((other) => other !== id && nameKey(other) !== nameKey(name));
   const aliases = new Set([...statedAliases(claims), ...otherNames]);

@@ -6,9 +6,12 @@ import { compareText } from "./compare-text.js";
 export type SourceOf = (tag: string) => string;
 
 /** Fields come in one order, so that equal places have equal JSON. */
-export function cite({ row, sheet, page, sentence, confidence, model }: Place, origin: string | undefined): Citation {
-  const more = sheet ?? page ?? sentence ?? confidence ?? model ?? origin;
-  return row !== undefined && more === undefined ? row : { row, sheet, page, sentence, confidence, model, origin };
+export function cite(place: Place, origin: string | undefined): Citation {
+  const { row, sheet, document, page, sentence, confidence, model } = place;
+  const more = sheet ?? document ?? page ?? sentence ?? confidence ?? model ?? origin;
+  return row !== undefined && more === undefined
+    ? row
+    : { row, sheet, document, page, sentence, confidence, model, origin };
 }
 
 export function toEvidence(source: string, citation: Citation): Evidence {

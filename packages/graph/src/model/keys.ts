@@ -34,6 +34,7 @@ export function sourceIdIn(tag: string): string {
 }
 
 export function tagOf(load: string, identity: Identity): string {
-  const { label, declared, aliasOnly } = identity;
-  return load + digest(JSON.stringify([ownKey(identity), label, declared, aliasOnly]), TAG_LENGTH - LOAD_ID_LENGTH);
+  const { label, declared, aliasOnly, unlike } = identity;
+  const parts = [ownKey(identity), label, declared, aliasOnly, ...(unlike ? [unlike] : [])];
+  return load + digest(JSON.stringify(parts), TAG_LENGTH - LOAD_ID_LENGTH);
 }

@@ -1,5 +1,6 @@
 import type { Bearer } from "./bearer.js";
 import { type Claim, isRecord } from "./claim.js";
+import { type Namesake, resolveExtracted } from "./resolve-extracted.js";
 
 /**
  * Decides which entities the mentions of one name mean.
@@ -41,10 +42,17 @@ export function resolveName(
   }
 
   const homes = new Map<Claim, readonly string[]>();
-  const namesakes = new Set(keysOf(named));
+  const imported: Namesake[] = [...named];
   for (const claim of claims) {
-    if (claim.label === undefined) continue;
+    if (claim.label === undefined || claim.unlike) continue;
     const key = claim.declared ? guessed(claim.label, claim.declared) : typed(claim.label);
+    homes.set(claim, [key]);
+    if (key.startsWith(name)) imported.push({ key, labels: [key.slice(name.length)], record: isRecord(claim) });
+  }
+
+  const namesakes = new Set(imported.map(({ key }) => key));
+  for (const claim of claims.filter(({ unlike }) => unlike)) {
+    const key = resolveExtracted(name, claim, { named: imported, aliased });
     homes.set(claim, [key]);
     if (key.startsWith(name)) namesakes.add(key);
   }

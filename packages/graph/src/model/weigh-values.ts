@@ -1,8 +1,7 @@
-import type { Evidence } from "#facts";
+import { groupBy, type Evidence } from "#facts";
 import type { Claim, StatedValue } from "./claim.js";
 import { compareText } from "./compare-text.js";
 import { compareEvidence, type SourceOf, tidyEvidence, toEvidence } from "./evidence.js";
-import { groupBy } from "./group-by.js";
 
 export interface WeighedValue {
   readonly value: StatedValue;

@@ -1,10 +1,9 @@
-import type { Evidence } from "#facts";
+import { groupBy, type Evidence } from "#facts";
 import type { ExportedFact } from "../graph.js";
 import { type Claim, decodeClaims, type Identity, type StatedValue } from "../model/claim.js";
 import { compareText } from "../model/compare-text.js";
 import { recordNames, statedAliases } from "../model/describe-entity.js";
 import { type SourceOf, tidyEvidence, toEvidence } from "../model/evidence.js";
-import { groupBy } from "../model/group-by.js";
 import { nameKey } from "../model/keys.js";
 import { decodeLinkClaims, type LinkClaim } from "../model/link-claim.js";
 import { bestSpelling } from "../model/spelling.js";
@@ -12,7 +11,7 @@ import { isBookkeeping, snakeCase } from "../model/tokens.js";
 import type { Database } from "../neo4j/database.js";
 import type { SourceNames } from "../source-records.js";
 
-type End = readonly [name: string, labels: string[], id: string | null, guessed: true | null];
+type End = readonly [name: string, labels: string[], id: string | null, guessed: true | null, unlike: string[] | null];
 
 interface Row {
   readonly end: End;
@@ -37,8 +36,8 @@ export async function* exportFacts(database: Database, sourceNames: SourceNames)
   const batches = database.stream<Row>(
     `MATCH (e:_Entity) WHERE e._key IS NOT NULL
      WITH e ORDER BY e._key
-     RETURN [e.name, labels(e), e.id, e._guessed] AS end, e._claims AS claims,
-       [(e)-[r]->(o) WHERE r._claims IS NOT NULL | [type(r), [o.name, labels(o), o.id, o._guessed], r._claims]] AS links`,
+     RETURN [e.name, labels(e), e.id, e._guessed, e._unlike] AS end, e._claims AS claims,
+       [(e)-[r]->(o) WHERE r._claims IS NOT NULL | [type(r), [o.name, labels(o), o.id, o._guessed, o._unlike], r._claims]] AS links`,
   );
   for await (const rows of batches) {
     const entities = rows.map(decode);
@@ -65,9 +64,9 @@ function decode({ end, claims, links }: Row): DecodedEntity {
   };
 }
 
-function identityOf([name, labels, id, guessed]: End): Identity {
+function identityOf([name, labels, id, guessed, unlike]: End): Identity {
   const [label] = labels.filter((other) => !isBookkeeping(other)).sort();
-  return { name, label, id: id ?? undefined, declared: guessed ? [] : undefined };
+  return { name, label, id: id ?? undefined, declared: guessed ? [] : undefined, unlike: unlike ?? undefined };
 }
 
 /**
@@ -110,21 +109,23 @@ function aliasedName({ name }: Claim, entity: Identity, claims: readonly Claim[]
   return bestSpelling([...statedAliases(claims), ...recordNames(claims)].filter(same));
 }
 
-function asSubject({ name, label, id, declared }: Identity) {
+function asSubject({ name, label, id, declared, unlike }: Identity) {
   return {
     subject: name,
     ...(label !== undefined && { subjectType: label }),
     ...(declared && { subjectTypeGuessed: true as const }),
+    ...(unlike && { subjectUnlike: unlike }),
     ...(id !== undefined && { subjectId: id }),
   };
 }
 
-function asObject({ name, label, id, declared }: Identity) {
+function asObject({ name, label, id, declared, unlike }: Identity) {
   return {
     object: name,
     objectKind: "entity" as const,
     ...(label !== undefined && { objectType: label }),
     ...(declared && { objectTypeGuessed: true as const }),
+    ...(unlike && { objectUnlike: unlike }),
     ...(id !== undefined && { objectId: id }),
   };
 }

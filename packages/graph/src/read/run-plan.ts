@@ -1,8 +1,7 @@
-import type { AnswerValue, Evidence, Plan } from "#facts";
+import { groupBy, type AnswerValue, type Evidence, type Plan } from "#facts";
 import type { Answer, PlanResult } from "../graph-reader.js";
 import { type Claim, decodeClaims } from "../model/claim.js";
 import { type SourceOf, tidyEvidence, toEvidence } from "../model/evidence.js";
-import { groupBy } from "../model/group-by.js";
 import { decodeLinkClaims, type LinkClaim } from "../model/link-claim.js";
 import { weighValues } from "../model/weigh-values.js";
 import type { Database } from "../neo4j/database.js";

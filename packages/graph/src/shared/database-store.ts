@@ -10,8 +10,13 @@ interface Blob {
   readonly bytes: Int8Array | null;
 }
 
+const IN_FOLDER = "MATCH (m:_Meta) WHERE m._key STARTS WITH $prefix";
+
 function keyOf(name: string): string {
-  return `shared:${digest(name, 22)}`;
+  return `shared:${name
+    .split("/")
+    .map((part) => digest(part, 22))
+    .join("/")}`;
 }
 
 async function readBlob(query: Query, name: string): Promise<{ version: string | null; bytes?: Uint8Array }> {
@@ -51,7 +56,21 @@ export function databaseStore(database: Database): SharedStore {
       );
       return row?.version ?? undefined;
     },
-    read: async (name) => (await readBlob(database.read, name)).bytes,
+    // From a cluster's leader, as another server may only just have written it.
+    read: async (name) => (await readBlob(database.write, name)).bytes,
+    async readFolder(folder) {
+      const rows = await database.write<{ bytes: Int8Array }>(
+        `${IN_FOLDER} AND NOT substring(m._key, size($prefix)) CONTAINS '/' AND m._bytes IS NOT NULL RETURN m._bytes AS bytes`,
+        { prefix: `${keyOf(folder)}/` },
+      );
+      return rows.map(({ bytes }) => fromSignedBytes(bytes));
+    },
+    async removeFolder(folder) {
+      // A transaction holds what it deletes in memory.
+      await database.write(`${IN_FOLDER} CALL { WITH m DELETE m } IN TRANSACTIONS OF 16 ROWS`, {
+        prefix: keyOf(folder),
+      });
+    },
     async update(name, change) {
       await takeOwnership(database);
       for (;;) {

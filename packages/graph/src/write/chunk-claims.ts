@@ -38,10 +38,16 @@ export function chunkClaims({ mentions, rows }: Chunk, load: Load): ChunkClaims 
   function identityAt(position: number): Identity {
     const mention = mentions[position];
     if (!mention) throw new Error(`A stored chunk of load ${load.id} is damaged.`);
-    const { name, type, id, guessedType, origin = "" } = mention;
+    const { name, type, id, guessedType, unlike, origin = "" } = mention;
     const label = type ? labelOf(type) : undefined;
     const guessed = guessedType && label !== undefined && id === undefined;
-    return { name, label, id, declared: guessed ? (declared.get(origin) ?? []) : undefined };
+    return {
+      name,
+      label,
+      id,
+      declared: guessed ? (declared.get(origin) ?? []) : undefined,
+      unlike: unlike?.map(labelOf),
+    };
   }
 
   function claimOf(identity: Identity): OpenClaim {

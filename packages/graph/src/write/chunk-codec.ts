@@ -14,11 +14,14 @@ export type Row =
 export interface Chunk {
   readonly mentions: readonly (Mention & { readonly origin?: string })[];
   readonly rows: readonly Row[];
+  /** One for each row, in a source whose statements have them. */
+  readonly drafts?: readonly unknown[] | undefined;
 }
 
 export class ChunkBuilder implements Chunk {
   readonly mentions: Chunk["mentions"][number][] = [];
   readonly rows: Row[] = [];
+  drafts?: unknown[];
   /** UTF-16 units of the texts that can be long. */
   textLength = 0;
   private readonly positions = new Map<string, number>();
@@ -28,6 +31,7 @@ export class ChunkBuilder implements Chunk {
     const subject = this.position(statement.subject, origin);
     const citation = cite(place, origin);
     this.textLength += place.sentence?.length ?? 0;
+    if (statement.draft !== undefined) (this.drafts ??= [])[this.rows.length] = statement.draft;
     switch (statement.kind) {
       case "entity":
         this.rows.push(["entity", subject, citation]);
@@ -45,13 +49,13 @@ export class ChunkBuilder implements Chunk {
     }
   }
 
-  private position({ name, type, guessedType, id }: Mention, origin: string | undefined): number {
+  private position({ name, type, guessedType, id, unlike }: Mention, origin: string | undefined): number {
     // What a guess means depends on the records of the source that first made it.
     const guess = guessedType ? { guessedType, origin } : undefined;
-    const key = (type ?? id) === undefined ? `=${name}` : JSON.stringify([name, type, id, guess]);
+    const key = (type ?? id) === undefined ? `=${name}` : JSON.stringify([name, type, id, guess, unlike]);
     let position = this.positions.get(key);
     if (position === undefined) {
-      position = this.mentions.push({ name, type, id, ...guess }) - 1;
+      position = this.mentions.push({ name, type, id, unlike, ...guess }) - 1;
       this.positions.set(key, position);
       this.textLength += key.length;
     }
@@ -66,8 +70,29 @@ function toStated(literal: Literal): StatedValue {
   return literal.type === "date" ? { date: literal.value } : literal.value;
 }
 
-export function chunkText({ mentions, rows }: Chunk): string {
-  return JSON.stringify({ mentions, rows });
+function toLiteral(value: StatedValue): Literal {
+  return typeof value === "object" ? { type: "date", value: value.date } : ({ type: typeof value, value } as Literal);
+}
+
+export function chunkStatements({ mentions, rows, drafts }: Chunk): Statement[] {
+  return rows.map((row, index): Statement => {
+    const { origin, ...place } = typeof row[2] === "number" ? { row: row[2], origin: undefined } : row[2];
+    const about = { subject: mentions[row[1]] as Mention, place, origin, draft: drafts?.[index] };
+    switch (row[0]) {
+      case "entity":
+        return { ...about, kind: "entity" };
+      case "alias":
+        return { ...about, kind: "alias", alias: row[3] };
+      case "link":
+        return { ...about, kind: "link", predicate: row[3], object: mentions[row[4]] as Mention };
+      case "value":
+        return { ...about, kind: "value", predicate: row[3], object: toLiteral(row[4]) };
+    }
+  });
+}
+
+export function chunkText({ mentions, rows, drafts }: Chunk): string {
+  return JSON.stringify({ mentions, rows, drafts });
 }
 
 export function compressChunk(text: string): Uint8Array {

@@ -1,7 +1,7 @@
+import { groupBy } from "#facts";
 import { type Claim, encodeClaims } from "../model/claim.js";
 import { describeEntity } from "../model/describe-entity.js";
 import type { SourceOf } from "../model/evidence.js";
-import { groupBy } from "../model/group-by.js";
 import { weighValues } from "../model/weigh-values.js";
 import type { Query } from "../neo4j/database.js";
 import { labelsText } from "../neo4j/escape-token.js";
@@ -62,7 +62,12 @@ function nodeFor({ key, before, after }: EntityChange, sourceOf: SourceOf): { cy
   const properties: Record<string, unknown> = { name, _key: key, _claims: encodeClaims(after) };
   if (id !== undefined) properties.id = id;
   if (aliases.length > 0) properties.aliases = aliases;
-  if (after.every((claim) => claim.declared)) properties._guessed = true;
+  const stated = after.filter((claim) => !claim.unlike);
+  if (stated.length > 0 && stated.every((claim) => claim.declared)) properties._guessed = true;
+  if (stated.every((claim) => (claim.label ?? claim.id) === undefined)) {
+    const [unlike] = after.flatMap((claim) => (claim.unlike && claim.label === labels[0] ? [claim.unlike] : [])).sort();
+    if (unlike) properties._unlike = unlike;
+  }
   for (const [property, values] of weighValues(after, sourceOf)) {
     properties[property] = toProperty(values.filter(({ shown }) => shown).map(({ value }) => value));
   }

@@ -61,12 +61,14 @@ function randomSource(choose: Choose): Statement[] {
   const iri = (): Mention => ({ name: name(), type: choose([undefined, type()]), id: "urn:x:1" });
   const guessed = (): Mention => ({ ...typed(), guessedType: true });
   const bare = (): Mention => ({ name: name() });
+  const extracted = (): Mention => ({ ...typed(), unlike: choose([[], [], ["Movie"]]) });
   const any = () => choose([typed, withId, iri, guessed, guessed, bare, bare])();
   const makers = [
     () => record(choose([typed, typed, withId, withId, iri, bare])()),
     () => alias(any(), name()),
     () => link(any(), choose(["directedBy", "directed by", "knows"]), any()),
     () => link(any(), "knows", any()),
+    () => link(extracted(), "knows", extracted()),
     () =>
       value(any(), choose(["year", "Year", "name"]), choose([1, 2.5, "one", { type: "date", value: "2004-12-23" }])),
   ];
@@ -79,12 +81,14 @@ function statementsOf(fact: ExportedFact): Statement[] {
     type: fact.subjectType,
     guessedType: fact.subjectTypeGuessed,
     id: fact.subjectId,
+    unlike: fact.subjectUnlike,
   };
   const object = {
     name: String(fact.object),
     type: fact.objectType,
     guessedType: fact.objectTypeGuessed,
     id: fact.objectId,
+    unlike: fact.objectUnlike,
   };
   const kinds: Partial<Record<string, Statement>> = {
     record: record(subject),
@@ -109,7 +113,8 @@ test.each(Array.from({ length: SEEDS }, (_, seed) => seed))(
         survivors.delete(name);
       } else {
         const statements = randomSource(choose);
-        await writer.loadSource(name, rows(...statements));
+        if (choose([true, false])) await writer.loadSource(name, rows(...statements));
+        else await writer.loadSources([{ name, statements: rows(...statements) }]);
         survivors.set(name, statements);
       }
     }
@@ -119,6 +124,15 @@ test.each(Array.from({ length: SEEDS }, (_, seed) => seed))(
     for (const [name, statements] of [...survivors].reverse()) await graph.loadSource(name, rows(...statements));
     expect(await state()).toEqual(reached);
 
+    const counts = async () => (await graph.sources()).map(({ facts }) => facts);
+    const inTurn = await counts();
+    await clear();
+    for (const version of [() => randomSource(choose), (statements: Statement[]) => statements]) {
+      await graph.loadSources([...survivors].map(([name, own]) => ({ name, statements: rows(...version(own)) })));
+    }
+    expect(await state()).toEqual(reached);
+    expect(await counts()).toEqual(inTurn);
+
     await clear();
     await graph.loadSource("export", Readable.from([reached.facts.flatMap(statementsOf)]));
     expect(await collect(graph.exportFacts())).toEqual(reached.facts);
@@ -127,6 +141,55 @@ test.each(Array.from({ length: SEEDS }, (_, seed) => seed))(
     expect(await database.read("MATCH (n) WHERE NOT n:_Lock RETURN n._key AS key")).toEqual([{ key: "graph" }]);
   },
 );
+
+test("a name from prose joins the imported entity that it can be, in whichever order they come", async () => {
+  const found = (name: string, type: string, unlike: string[] = []): Mention => ({ name, type, unlike });
+  await graph.loadSource(
+    "text",
+    rows(
+      link(found("Jordan", "Person", ["Country"]), "employer", found("NORVIK", "Organization")),
+      link(found("Oslo", "Organization"), "near", found("Jordan", "Place")),
+      link(found("Norvik", "Thing"), "near", found("Oslo", "Place")),
+    ),
+  );
+  await graph.loadSource(
+    "table",
+    rows(record({ name: "Norvik", type: "Supplier", id: "7" }), record({ name: "Jordan", type: "Country" })),
+  );
+  const facts = (await collect(graph.exportFacts())).filter(({ objectKind }) => objectKind === "entity");
+  expect(facts.map((fact) => `${fact.subject}:${fact.subjectType} ${fact.object}:${fact.objectType}`).sort()).toEqual([
+    "Jordan:Person Norvik:Supplier",
+    "Norvik:Supplier Oslo:Organization",
+    "Oslo:Organization Jordan:Country",
+  ]);
+});
+
+test("sources of another edition are derived anew from their drafts, large ones too", async () => {
+  const drafted = (count: number) => [
+    Array.from({ length: count }, (_, n) => ({ ...value("a", "old", n % 3), draft: "new" })),
+  ];
+  await graph.loadSources(
+    [
+      { name: "small", statements: drafted(2) },
+      { name: "large", statements: drafted(10_001) },
+    ],
+    { edition: "1" },
+  );
+  await graph.loadSource("plain", rows(value("a", "old", 9)));
+  const revise = (statement: Statement) => ({ ...statement, predicate: statement.draft }) as Statement;
+  expect(await graph.reviseSources("2", revise)).toMatchObject([
+    { name: "large", facts: 10_001, outcome: "replaced" },
+    { name: "small", edition: "2" },
+  ]);
+  expect((await collect(graph.exportFacts())).map(({ predicate, object }) => `${predicate} ${object}`).sort()).toEqual([
+    "new 0",
+    "new 1",
+    "new 2",
+    "old 9",
+  ]);
+  expect(await graph.reviseSources("3", revise)).toMatchObject([{ outcome: "unchanged" }, { outcome: "unchanged" }]);
+  expect(await graph.reviseSources("3", revise)).toEqual([]);
+});
 
 test("the same content twice changes nothing, however it is batched", async () => {
   const statements = [link("a", "knows", "b"), value("a", "age", 3)];

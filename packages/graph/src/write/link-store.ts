@@ -1,4 +1,4 @@
-import { groupBy } from "../model/group-by.js";
+import { groupBy } from "#facts";
 import { LOAD_ID_LENGTH } from "../model/keys.js";
 import { decodeLinkClaims, encodeLinkClaim, LINK_CLAIM_SEPARATOR, type LinkClaim } from "../model/link-claim.js";
 import type { Query } from "../neo4j/database.js";
@@ -28,18 +28,18 @@ export async function addLinks(query: Query, links: readonly PlacedLink[]): Prom
   }
 }
 
-/** Takes all of a load's claims off these relationships, and deletes the ones that no other load states. */
-export async function dropLinks(query: Query, links: readonly PlacedLink[], load: string): Promise<void> {
+/** Takes all of the loads' claims off these relationships, and deletes the ones that no other load states. */
+export async function dropLinks(query: Query, links: readonly PlacedLink[], loads: readonly string[]): Promise<void> {
   for (const [type, group] of groupBy(links, (link) => link.type)) {
     await query(
       `${MATCH_ENDS}
        MATCH (a)-[r:${escapeToken(type)}]->(b)
        WITH DISTINCT r
-       WITH r, [claim IN split(r._claims, $separator) WHERE NOT claim STARTS WITH $load] AS kept
+       WITH r, [claim IN split(r._claims, $separator) WHERE NOT left(claim, ${LOAD_ID_LENGTH}) IN $loads] AS kept
        SET r._claims = reduce(text = head(kept), claim IN tail(kept) | text + $separator + claim)
        WITH r, kept WHERE kept = []
        DELETE r`,
-      { rows: group.map((link) => [link.from, link.to]), load, separator: LINK_CLAIM_SEPARATOR },
+      { rows: group.map((link) => [link.from, link.to]), loads, separator: LINK_CLAIM_SEPARATOR },
     );
   }
 }

@@ -1,7 +1,7 @@
+import { groupBy } from "#facts";
 import { borneNames } from "../model/bearer.js";
 import { type Claim, mergeClaims } from "../model/claim.js";
 import { statedAliases } from "../model/describe-entity.js";
-import { groupBy } from "../model/group-by.js";
 import { nameKey, ownKey } from "../model/keys.js";
 import { resolveName } from "../model/resolve-name.js";
 import type { Query } from "../neo4j/database.js";

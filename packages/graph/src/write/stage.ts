@@ -1,10 +1,9 @@
 import { createHash } from "node:crypto";
-import type { Statement } from "#facts";
-import type { LoadOptions } from "../graph.js";
+import type { Batches, LoadOptions } from "../graph.js";
 import { labelOf } from "../model/tokens.js";
 import type { Load } from "../source-records.js";
 import { ChunkBuilder, chunkText } from "./chunk-codec.js";
-import { deleteChunks, writeChunk } from "./chunk-store.js";
+import { type ChunkText, deleteChunks, writeChunks } from "./chunk-store.js";
 import { writeJournal } from "./journal.js";
 import type { Transact } from "./writer-lock.js";
 
@@ -16,14 +15,19 @@ export interface WriteOptions extends LoadOptions {
   readonly chunkSize: number;
 }
 
-/** Stores the statements where no reader looks. Chunks are cut by content, so the hash does not depend on batching. */
-export async function stage(
-  transact: Transact,
-  id: string,
-  batches: AsyncIterable<readonly Statement[]>,
-  { chunkSize, onProgress }: WriteOptions,
-): Promise<Load> {
+/** Stores the statements where no reader looks. */
+export async function stage(transact: Transact, id: string, batches: Batches, options: WriteOptions): Promise<Load> {
   await transact((query) => writeJournal(query, { kind: "staging", load: id }));
+  return cutChunks(id, batches, options, (chunk) => transact((query) => writeChunks(query, [chunk])));
+}
+
+/** Chunks are cut by content, so the hash does not depend on batching. */
+export async function cutChunks(
+  id: string,
+  batches: Batches,
+  { chunkSize, edition, onProgress }: WriteOptions,
+  keep: (chunk: ChunkText) => unknown,
+): Promise<Load> {
   const content = createHash("sha256");
   const declared = new Map<string, Set<string>>();
   const counts = { chunks: 0, statements: 0, facts: 0 };
@@ -32,7 +36,7 @@ export async function stage(
   async function flush(): Promise<void> {
     const text = chunkText(chunk);
     content.update(text);
-    await transact((query) => writeChunk(query, id, counts.chunks, text));
+    await keep({ load: id, index: counts.chunks, text });
     counts.chunks++;
     chunk = new ChunkBuilder();
   }
@@ -54,6 +58,7 @@ export async function stage(
   return {
     id,
     ...counts,
+    edition,
     contentHash: content.digest("base64url"),
     declared: [...declared].map(([origin, labels]) => [origin, [...labels].sort()]),
   };
@@ -61,7 +66,7 @@ export async function stage(
 
 export function discardStaged(transact: Transact, load: string): Promise<void> {
   return transact(async (query) => {
-    await deleteChunks(query, load);
+    await deleteChunks(query, [load]);
     await writeJournal(query, undefined);
   });
 }

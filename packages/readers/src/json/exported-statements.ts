@@ -11,6 +11,7 @@ const common = z.object({
   predicate: name,
   subjectType: name.optional(),
   subjectTypeGuessed: z.boolean().optional(),
+  subjectUnlike: z.array(name).optional(),
   subjectId: name.optional(),
   sources: z
     .array(
@@ -18,6 +19,7 @@ const common = z.object({
         source: name,
         row: z.number().optional(),
         sheet: z.string().optional(),
+        document: z.string().optional(),
         page: z.number().optional(),
         sentence: z.string().optional(),
         confidence: z.number().optional(),
@@ -32,6 +34,7 @@ const exported = z.discriminatedUnion("objectKind", [
     object: name,
     objectType: name.optional(),
     objectTypeGuessed: z.boolean().optional(),
+    objectUnlike: z.array(name).optional(),
     objectId: name.optional(),
   }),
   common.extend({ objectKind: z.literal("record") }),
@@ -57,7 +60,7 @@ export function exportedStatements({ line, value }: JsonRow): Statement[] | Faul
     return { line, cause: `it is not an exported fact (${issues.join("; ")})` };
   }
   const fact = result.data;
-  const subject = mention(fact.subject, fact.subjectType, fact.subjectTypeGuessed, fact.subjectId);
+  const subject = mention(fact.subject, fact.subjectType, fact.subjectTypeGuessed, fact.subjectId, fact.subjectUnlike);
   return fact.sources.map(({ source, ...place }) => statementOf(fact, { subject, place, origin: source }));
 }
 
@@ -76,7 +79,7 @@ function statementOf(
         kind: "link",
         ...about,
         predicate,
-        object: mention(fact.object, fact.objectType, fact.objectTypeGuessed, fact.objectId),
+        object: mention(fact.object, fact.objectType, fact.objectTypeGuessed, fact.objectId, fact.objectUnlike),
       };
     case "number":
       return { kind: "value", ...about, predicate, object: { type: "number", value: fact.object } };
@@ -87,6 +90,12 @@ function statementOf(
   }
 }
 
-function mention(name: string, type?: string, guessedType?: boolean, id?: string): Mention {
-  return { name, ...(type && { type }), ...(guessedType && { guessedType }), ...(id && { id }) };
+function mention(name: string, type?: string, guessedType?: boolean, id?: string, unlike?: string[]): Mention {
+  return {
+    name,
+    ...(type && { type }),
+    ...(guessedType && { guessedType }),
+    ...(id && { id }),
+    ...(unlike && { unlike }),
+  };
 }
