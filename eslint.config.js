@@ -5,9 +5,22 @@ import typescript from "typescript-eslint";
 
 /** What each part may import. Imports point one way: down this list. */
 const LAYERS = {
-  apps: ["#training", "#answering", "#linking", "#models", "#graph", "#readers", "#infra", "#facts"],
-  "packages/training": ["#answering", "#linking", "#models", "#graph", "#readers", "#facts"],
+  apps: [
+    "#training",
+    "#jobs",
+    "#extraction",
+    "#answering",
+    "#linking",
+    "#models",
+    "#graph",
+    "#readers",
+    "#infra",
+    "#facts",
+  ],
+  "packages/training": ["#extraction", "#answering", "#linking", "#models", "#graph", "#readers", "#facts"],
   "packages/answering": ["#linking", "#models", "#graph", "#readers", "#facts"],
+  "packages/extraction": ["#linking", "#models", "#readers", "#facts"],
+  "packages/jobs": ["#facts", "bullmq", "ioredis"],
   "packages/linking": ["#models", "#graph", "#readers", "#facts"],
   "packages/models": ["#facts", "onnxruntime-node"],
   "packages/graph": ["#facts", "neo4j-driver"],
@@ -17,7 +30,7 @@ const LAYERS = {
   "packages/facts": [],
 };
 const TESTS = ["**/*.test.ts", "test/e2e/**", "test/support/**", "packages/*/test/**", "packages/*/fixtures/**"];
-const LIBRARIES = ["neo4j-driver", "onnxruntime-node"];
+const LIBRARIES = ["bullmq", "ioredis", "neo4j-driver", "onnxruntime-node"];
 const PARTS = LAYERS.apps;
 
 /** Selectors rather than no-restricted-imports, which does not see `import()`. */

@@ -5,17 +5,21 @@ import { AskgraphError, packagePath } from "#facts";
 
 export const BUNDLE_FORMAT = 1;
 
-/** The files of a bundle, which is a folder. */
-export function bundleFiles(folder: string): Record<"manifest" | "graph" | "tokenizer" | "card", string> {
+export type BundleFiles = Record<"manifest" | "graph" | "floatGraph" | "weights" | "tokenizer" | "card", string>;
+
+/** The files of a bundle, which is a folder. Only an extractor has a second graph, and weights that the two share. */
+export function bundleFiles(folder: string): BundleFiles {
   return {
     manifest: join(folder, "manifest.json"),
     graph: join(folder, "model.onnx"),
+    floatGraph: join(folder, "model.float.onnx"),
+    weights: join(folder, "weights.bin"),
     tokenizer: join(folder, "tokenizer.json"),
     card: join(folder, "README.md"),
   };
 }
 
-export function shippedBundle(name: "parser"): string {
+export function shippedBundle(name: "parser" | "extractor"): string {
   return packagePath("packages/models/bundles", name);
 }
 

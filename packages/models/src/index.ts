@@ -1,3 +1,5 @@
+export * from "./batch-network.js";
+export * from "./batching.js";
 export * from "./bundle.js";
 export * from "./network.js";
 export * from "./tokenizer.js";

@@ -24,9 +24,9 @@ def freeze_lower_third(encoder: nn.Module) -> None:
         layer.requires_grad_(False)
 
 
-def encode_packed(encoder: nn.Module, sequences: list[list[int]]) -> list[Tensor]:
+def encode_packed(encoder: nn.Module, sequences: list[list[int]], least_width: int = PACKED_LENGTH) -> list[Tensor]:
     """Each sequence's hidden states. Sequences share rows without seeing each other, so little is spent on padding."""
-    width = max(PACKED_LENGTH, *map(len, sequences))
+    width = max(least_width, *map(len, sequences))
     rows: list[list[int]] = []
     free: list[int] = []
     for index in sorted(range(len(sequences)), key=lambda i: -len(sequences[i])):

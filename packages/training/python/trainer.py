@@ -11,12 +11,14 @@ from transformers import AutoConfig, AutoModel, AutoTokenizer
 import onnx_weights
 from encoder import freeze_lower_third, load_encoder
 from joint_model import JointModel
+from pfn import Pfn
 
 HEAD_RATE = 1e-3
+MODELS = {"parser": JointModel, "extractor": Pfn}
 
 
 class Trainer:
-    model: JointModel
+    model: Any
     optimizer: torch.optim.Optimizer
 
     def tokenizer(self, encoder: str) -> str:
@@ -31,10 +33,12 @@ class Trainer:
             encoder = AutoModel.from_config(AutoConfig.for_model(**bundle["config"]), add_pooling_layer=False)
         else:
             encoder = load_encoder(settings["encoder"], settings.get("keptPieces"))
-        # No dropout: a run sees few questions twice, and is short of time.
-        self.model = JointModel(encoder, settings["tagger"], settings["head"], settings["kinds"]).eval()
+        # No dropout: a run sees few examples often, and is short of time.
+        self.model = MODELS[settings["model"]](encoder, **settings["design"]).eval()
         if bundle:
             onnx_weights.restore(self.model, bundle["graph"])
+        if "labels" in settings:
+            self.model.relabel(**settings["labels"])
         freeze_lower_third(encoder)
         heads = [value for name, value in self.model.named_parameters() if not name.startswith("encoder.")]
         # ALBERT applies its one layer again and again, so an update counts many times over.
@@ -72,8 +76,8 @@ class Trainer:
         self.optimizer.load_state_dict(state["optimizer"])
         return state["progress"]
 
-    def export(self, path: str) -> None:
-        onnx_weights.export(self.model, path)
+    def export(self, files: dict[str, str]) -> None:
+        onnx_weights.export(self.model, files)
 
 
 def main() -> None:

@@ -1,9 +1,7 @@
 import { z } from "zod";
-import { foldForModel } from "#answering";
 import { hasChinese } from "#facts";
 import { createTokenizer } from "#models";
 
-const KEPT_PIECES = 39_000;
 /** `<s>`, `<pad>`, `</s>` and `<unk>` keep their ids, which the rest of the tokenizer's file refers to. */
 const SPECIAL_PIECES = 4;
 const USUAL_LETTER =
@@ -14,6 +12,14 @@ const unigram = z.looseObject({
   model: z.looseObject({ type: z.literal("Unigram"), vocab: z.array(z.tuple([z.string(), z.number()])) }),
 });
 
+export interface Pruning {
+  readonly size: number;
+  /** What is done to text before the model sees it. */
+  readonly fold: (text: string) => string;
+  /** Text by which to choose the pieces. */
+  readonly corpus: () => Promise<readonly string[]>;
+}
+
 export interface Vocabulary {
   /** The contents of `tokenizer.json`. */
   readonly tokenizer: string;
@@ -22,27 +28,27 @@ export interface Vocabulary {
 }
 
 /**
- * Cuts a multilingual vocabulary down to English and Chinese as the model sees them, in lower case and simplified.
+ * Cuts a multilingual vocabulary down to English and Chinese as the model sees them.
  * Single letters stay, so that any other text still tokenises. A small vocabulary is left whole.
  */
-export async function pruneVocabulary(json: string, corpus: () => Promise<readonly string[]>): Promise<Vocabulary> {
+export async function pruneVocabulary(json: string, { size, fold, corpus }: Pruning): Promise<Vocabulary> {
   const file = unigram.safeParse(JSON.parse(json)).data;
-  if (!file || file.model.vocab.length <= KEPT_PIECES) return { tokenizer: json };
+  if (!file || file.model.vocab.length <= size) return { tokenizer: json };
 
   const counts = new Float64Array(file.model.vocab.length);
   const full = createTokenizer(json);
   for (const text of await corpus()) {
-    for (const { id } of await full.encode(foldForModel(text))) counts[id] = (counts[id] ?? 0) + 1;
+    for (const { id } of await full.encode(fold(text))) counts[id] = (counts[id] ?? 0) + 1;
   }
   const worth = file.model.vocab.map(([piece, logProbability], id) => {
     if (id < SPECIAL_PIECES) return Number.MAX_VALUE;
-    if (foldForModel(piece) !== piece) return -Number.MAX_VALUE;
+    if (fold(piece) !== piece) return -Number.MAX_VALUE;
     if (hasChinese(piece) || USUAL_LETTER.test(piece)) return 1e9;
     return (counts[id] ?? 0) * 100 + logProbability - (/^[▁ -~]+$/.test(piece) ? 0 : 1e9);
   });
   const keptPieces = [...worth.keys()]
     .sort((a, b) => (worth[b] ?? 0) - (worth[a] ?? 0))
-    .slice(0, KEPT_PIECES)
+    .slice(0, size)
     .sort((a, b) => a - b);
   const pruned = {
     ...file,

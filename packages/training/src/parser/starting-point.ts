@@ -1,13 +1,12 @@
-import { existsSync } from "node:fs";
-import { readFile, writeFile } from "node:fs/promises";
-import { type ParserManifest, parserManifest, QUESTION_KINDS } from "#answering";
+import { readFile } from "node:fs/promises";
+import { foldForModel, type ParserManifest, parserManifest, QUESTION_KINDS } from "#answering";
 import { AskgraphError } from "#facts";
 import { bundleFiles, readManifest } from "#models";
-import { pruneVocabulary, type Vocabulary } from "../prune-vocabulary.js";
+import { DEFAULT_ENCODER, encoderVocabulary } from "../encoder-vocabulary.js";
 import type { PythonProcess } from "../python-process.js";
 import type { Curriculum } from "./curriculum.js";
 
-const DEFAULT_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2";
+const KEPT_PIECES = 39_000;
 
 export interface ModelChoice {
   /** A bundle to fine-tune. It fixes the other three. */
@@ -23,7 +22,7 @@ export interface StartingPoint {
   readonly tokenizer: string;
 }
 
-/** Has the trainer build the model. The pruned vocabulary is kept in a file, as a resumed run needs the same one. */
+/** Has the trainer build the model. */
 export async function createModel(
   trainer: PythonProcess,
   choice: ModelChoice,
@@ -35,17 +34,16 @@ export async function createModel(
   }: { curriculum: Curriculum; threads: number; rate: number; vocabulary: string },
 ): Promise<StartingPoint> {
   const kinds = [...QUESTION_KINDS];
-  const create = (settings: object): Promise<ParserManifest["config"]> =>
-    trainer.call("create", { settings: { ...settings, threads, rate, kinds: kinds.length } });
+  const create = (start: object, design: object): Promise<ParserManifest["config"]> =>
+    trainer.call("create", {
+      settings: { ...start, model: "parser", design: { ...design, kinds: kinds.length }, threads, rate },
+    });
 
   if (choice.from === undefined) {
     const { encoder = DEFAULT_ENCODER, tagger = "idcnn", head = "dense" } = choice;
-    if (!existsSync(vocabulary)) {
-      const full = await trainer.call<string>("tokenizer", { encoder });
-      await writeFile(vocabulary, JSON.stringify(await pruneVocabulary(full, () => curriculum.corpus())));
-    }
-    const { tokenizer, keptPieces } = JSON.parse(await readFile(vocabulary, "utf8")) as Vocabulary;
-    const config = await create({ encoder, tagger, head, keptPieces });
+    const pruning = { size: KEPT_PIECES, fold: foldForModel, corpus: () => curriculum.corpus() };
+    const { tokenizer, keptPieces } = await encoderVocabulary(trainer, { encoder, file: vocabulary, pruning });
+    const config = await create({ encoder, keptPieces }, { tagger, head });
     return { design: { encoder, config, tagger, head, kinds }, tokenizer };
   }
   if (choice.encoder ?? choice.tagger ?? choice.head) {
@@ -56,6 +54,6 @@ export async function createModel(
   }
   const { encoder, config, tagger, head } = await readManifest(choice.from, parserManifest);
   const files = bundleFiles(choice.from);
-  await create({ bundle: { config, graph: files.graph }, tagger, head });
+  await create({ bundle: { config, graph: files.graph } }, { tagger, head });
   return { design: { encoder, config, tagger, head, kinds }, tokenizer: await readFile(files.tokenizer, "utf8") };
 }

@@ -55,7 +55,7 @@ export async function writeBundle(
 ): Promise<DevScores> {
   const files = bundleFiles(folder);
   await mkdir(folder, { recursive: true });
-  await run.trainer.call("export", { path: files.graph });
+  await run.trainer.call("export", { files });
   await writeFile(files.tokenizer, run.start.tokenizer);
   const id = createHash("sha256")
     .update(await readFile(files.graph))

@@ -1,0 +1,14 @@
+export * from "./assemble-facts.js";
+export * from "./extractor-manifest.js";
+export * from "./extractor.js";
+export { encodeSentence } from "./pfn/encode-sentence.js";
+export * from "./pfn/reading.js";
+export { MAX_SPAN, type Window, windowsOf } from "./pfn/windows.js";
+export * from "./referring-words.js";
+export * from "./split-sentences.js";
+export * from "./typed-value.js";
+export * from "./alignment/align-predicates.js";
+export * from "./alignment/align-types.js";
+export * from "./alignment/alignment.js";
+export * from "./alignment/draft.js";
+export * from "./alignment/survey.js";
