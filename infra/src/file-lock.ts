@@ -29,3 +29,13 @@ export function isLocked(path: string): boolean {
     closeSync(descriptor);
   }
 }
+
+/** Runs `work` under the lock if the lock is free, and otherwise does nothing. */
+export async function ifUnlocked(path: string, work: () => Promise<void>): Promise<void> {
+  const descriptor = openSync(path, "a+", 0o600);
+  try {
+    if (tryLock(descriptor)) await work();
+  } finally {
+    closeSync(descriptor);
+  }
+}

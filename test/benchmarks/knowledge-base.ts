@@ -21,7 +21,13 @@ export class KnowledgeBase {
   readonly environment: NodeJS.ProcessEnv;
 
   private constructor(readonly home: string) {
-    this.environment = { ...process.env, ASKGRAPH_HOME: home, NEO4J_URI: undefined, ASKGRAPH_API_KEY: undefined };
+    this.environment = {
+      ...process.env,
+      ASKGRAPH_HOME: home,
+      NEO4J_URI: undefined,
+      REDIS_URL: undefined,
+      ASKGRAPH_API_KEY: undefined,
+    };
   }
 
   static async use(work: (base: KnowledgeBase) => Promise<void>): Promise<void> {

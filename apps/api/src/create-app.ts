@@ -2,6 +2,8 @@ import express, { type Express } from "express";
 import { readStatus } from "../../operations/src/read-status.js";
 import { refuseOtherOrigins, requireKey, requireLoopbackHost } from "./access.js";
 import type { Backend } from "./backend.js";
+import { addExtractionRoutes } from "./extraction-routes.js";
+import { addJobRoutes } from "./job-routes.js";
 import { HttpError, sendProblem } from "./problem.js";
 import { addQuestionRoutes } from "./question-routes.js";
 import { addSourceRoutes } from "./source-routes.js";
@@ -25,6 +27,8 @@ export function createApp(backend: Backend): Express {
 
   addQuestionRoutes(app, backend);
   addSourceRoutes(app, backend);
+  addExtractionRoutes(app, backend);
+  addJobRoutes(app, backend);
   app.get("/status", async (_request, response) => {
     response.json(await readStatus(settings));
   });

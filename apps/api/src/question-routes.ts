@@ -1,11 +1,11 @@
 import type { Express } from "express";
 import type { Reply } from "#answering";
-import { holdsLabelledRows } from "../../operations/src/labelled-rows.js";
+import { labelledFor } from "../../operations/src/labelled-rows.js";
 import type { Backend } from "./backend.js";
 import { batchRequest, jsonBody, queryRequest } from "./requests.js";
 import { uploadedText } from "./uploads.js";
 
-export function addQuestionRoutes(app: Express, { service, parserBundle, refresh }: Backend): void {
+export function addQuestionRoutes(app: Express, { service, parserBundle, extractorBundle, refresh }: Backend): void {
   app.post("/query", jsonBody, async (request, response) => {
     const { text, limit } = queryRequest.parse(request.body);
     const reply = await service.ask(text, { limit });
@@ -34,9 +34,14 @@ export function addQuestionRoutes(app: Express, { service, parserBundle, refresh
 
   app.post("/eval", async (request, response) => {
     const file = await uploadedText(request);
-    if (holdsLabelledRows(file)) {
-      const { evaluateBundle } = await import("#training");
-      response.json(await evaluateBundle({ bundle: parserBundle, file }));
+    const kind = labelledFor(file);
+    if (kind) {
+      const { evaluateBundle, evaluateExtractor } = await import("#training");
+      response.json(
+        await (kind === "parser"
+          ? evaluateBundle({ bundle: parserBundle, file })
+          : evaluateExtractor({ bundle: extractorBundle, file })),
+      );
     } else {
       response.json(await service.evaluate(file));
     }

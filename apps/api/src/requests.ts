@@ -32,3 +32,20 @@ export const importParameters = textParameters.extend({
   source: nonBlank.optional(),
   mapping: nonBlank.optional(),
 });
+
+const amount = z.coerce.number().int().positive().optional();
+
+export const overruleRequest = z.object({ imported: z.array(nonBlank).max(1000) });
+export const extractQuery = textParameters.extend({ filename: nonBlank.default("upload.txt") });
+export const retryQuery = z.strictObject({ deadline: amount });
+export const ingestQuery = importParameters.omit({ mapping: true }).extend(retryQuery.shape);
+export const importJobQuery = importParameters.extend(retryQuery.shape);
+export const questionsJobQuery = textParameters.extend({ deadline: amount, limit: amount });
+/** No encoder can be named here: it would have the server download and load whatever a caller chose. */
+export const trainJobQuery = textParameters.extend({
+  recipe: z.enum(["extractor", "parser"]),
+  fromGraph: z.stringbool().optional(),
+  deadline: amount,
+  epochs: amount,
+  steps: amount,
+});

@@ -4,6 +4,7 @@ import { parseMapping } from "#readers";
 import { addAliases } from "../../operations/src/add-aliases.js";
 import { exportLines } from "../../operations/src/export-lines.js";
 import { importFiles } from "../../operations/src/import-files.js";
+import { realign } from "../../operations/src/realign.js";
 import type { Backend } from "./backend.js";
 import { aliasRequest, importParameters, jsonBody } from "./requests.js";
 import { withUpload } from "./uploads.js";
@@ -13,6 +14,7 @@ export function addSourceRoutes(app: Express, { graph, refresh }: Backend): void
     const { filename, source = filename, encoding, mapping } = importParameters.parse(request.query);
     const options = { encoding, mapping: mapping === undefined ? undefined : parseMapping(mapping) };
     const report = await withUpload(request, (path) => importFiles(graph, source, [{ path, name: filename }], options));
+    await realign(graph);
     await refresh();
     response.json(report);
   });
@@ -30,6 +32,7 @@ export function addSourceRoutes(app: Express, { graph, refresh }: Backend): void
 
   app.delete("/sources/:name", async (request, response) => {
     const removed = await graph.removeSource(request.params.name);
+    await realign(graph);
     await refresh();
     response.json(removed);
   });

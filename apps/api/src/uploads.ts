@@ -10,14 +10,18 @@ import { textParameters } from "./requests.js";
 
 const MEBIBYTE = 2 ** 20;
 const LARGEST_IMPORT = 2048 * MEBIBYTE;
-const LARGEST_TEXT = 64 * MEBIBYTE;
+export const LARGEST_TEXT = 64 * MEBIBYTE;
 
 /** Streams the body to a temporary file, whose path owes nothing to the caller. */
-export async function withUpload<T>(request: Request, work: (path: string) => Promise<T>): Promise<T> {
+export async function withUpload<T>(
+  request: Request,
+  work: (path: string) => Promise<T>,
+  limit = LARGEST_IMPORT,
+): Promise<T> {
   const folder = await mkdtemp(join(tmpdir(), "askgraph-upload-"));
   try {
     const path = join(folder, "upload");
-    await writeFile(path, fileBody(request, LARGEST_IMPORT));
+    await writeFile(path, fileBody(request, limit));
     return await work(path);
   } finally {
     await rm(folder, { recursive: true });

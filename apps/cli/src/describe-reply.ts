@@ -39,8 +39,8 @@ function sourced({ value, evidence }: Answer): string {
   return `${value}: ${[...new Set(evidence.map(describeEvidence))].join("; ")}`;
 }
 
-function describeEvidence({ source, sheet, page, row, sentence }: Evidence): string {
-  return [source, sheet, page && `page ${page}`, row && `row ${row}`, sentence && `"${sentence}"`]
+function describeEvidence({ source, sheet, document, page, row, sentence }: Evidence): string {
+  return [source, sheet, document, page && `page ${page}`, row && `row ${row}`, sentence && `"${sentence}"`]
     .filter(Boolean)
     .join(", ");
 }

@@ -1,15 +1,17 @@
 import type { Status } from "../../operations/src/read-status.js";
 
-export function describeStatus({ home, neo4j, servers }: Status): string {
+export function describeStatus({ home, neo4j, redis, servers, workers }: Status): string {
   return [
     row("Home", home),
     ...servers.map(({ url, pid }) => row("API", `${url} (process ${pid})`)),
     ...(servers.length === 0 ? [row("API", "not running")] : []),
+    ...workers.map(({ device, pid }) => row("Worker", `on ${device} (process ${pid})`)),
     ...describeNeo4j(neo4j),
+    ...(redis ? [row("Redis", redis.url + (redis.pid ? ` (process ${redis.pid})` : ""))] : []),
   ].join("\n");
 }
 
-interface StartedServer extends Omit<Status, "servers"> {
+interface StartedServer extends Pick<Status, "home" | "neo4j"> {
   readonly url: string;
   readonly needsKey: boolean;
   readonly questions: readonly string[];

@@ -16,7 +16,7 @@ export function printResult<T>(result: T, describe: (result: T) => string, optio
 }
 
 /** Goes at the reader's pace, and stops when the reader does. */
-export async function printStream(chunks: AsyncIterable<string>): Promise<void> {
+export async function printStream(chunks: AsyncIterable<string | Uint8Array>): Promise<void> {
   try {
     await pipeline(chunks, process.stdout, { end: false });
   } catch (error) {

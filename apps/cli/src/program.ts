@@ -1,61 +1,36 @@
-import { createRequire } from "node:module";
-import { Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
+import { Option } from "@commander-js/extra-typings";
+import { addDocumentCommands } from "./document-commands.js";
+import { addJobCommands } from "./job-commands.js";
+import { deadline, detach, encoding, nonBlank, parserModel, source, wholeNumber } from "./option-types.js";
+import { program } from "./root-command.js";
+import { addTrainCommands } from "./train-commands.js";
 
 // Each action imports its own code, so that --help loads no driver and no model.
 
-const manifest = createRequire(import.meta.url)("askgraph/package.json") as { version: string; description: string };
-
-function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
-  const range = most === Number.MAX_SAFE_INTEGER ? `of ${least} or more` : `from ${least} to ${most}`;
-  return (text) => {
-    const value = /^\d+$/.test(text) ? Number(text) : NaN;
-    if (value >= least && value <= most) return value;
-    throw new InvalidArgumentError(`Give a whole number ${range}.`);
-  };
-}
-
-function nonBlank(text: string): string {
-  if (text.trim() === "") throw new InvalidArgumentError("It cannot be blank.");
-  return text;
-}
-
-const model = new Option("--model <dir>", "the parser bundle to use").env("ASKGRAPH_PARSER");
-const encoding = new Option("--encoding <name>", "the encoding of the input, such as gbk (default: UTF-8)");
-
-export const program = new Command("askgraph")
-  .description(manifest.description)
-  .version(manifest.version)
-  .option("--json", "print JSON Lines on standard output, and all else on standard error")
-  .configureHelp({ showGlobalOptions: true })
-  .addHelpText(
-    "after",
-    `
-Environment:
-  ASKGRAPH_HOME     the folder of one knowledge base
-  ASKGRAPH_API_KEY  the API's bearer key; required to listen beyond loopback
-  NEO4J_URI, NEO4J_USERNAME, NEO4J_PASSWORD, NEO4J_DATABASE
-                    use this Neo4j instead of starting a local one`,
-  );
-
 program
   .command("serve")
-  .description("serve the HTTP API")
+  .description("serve the HTTP API, and run a worker")
   .option("--port <n>", "the port; 0 takes any (default: 2020, or a free one)", wholeNumber(0, 65_535))
   .option("--host <address>", "the address to listen on", nonBlank, "127.0.0.1")
   .option("--demo", "load facts about the world's countries, as a source that can be removed")
-  .addOption(model)
+  .addOption(parserModel)
+  .addOption(new Option("--extractor <dir>", "the extractor bundle to use").env("ASKGRAPH_EXTRACTOR"))
   .action(async (_options, command) => (await import("./commands/serve.js")).serve(command.optsWithGlobals()));
 
 program
   .command("import")
   .description("load tables, JSON records, triples or RDF; fails if any file or row does")
   .argument("<path...>", "files, or folders of them")
-  .option("--source <name>", "load them as one source of this name (default: one a file, named by its path)", nonBlank)
+  .addOption(source)
   .option("--mapping <file>", "a JSON file that overrules what is worked out about the columns")
   .addOption(encoding)
+  .addOption(detach)
+  .addOption(deadline)
   .action(async (paths, _options, command) =>
     (await import("./commands/import.js")).importPaths(paths, command.optsWithGlobals()),
   );
+
+addDocumentCommands();
 
 program
   .command("ask")
@@ -64,7 +39,9 @@ program
   .option("--file <file>", "one question a line; - is standard input")
   .option("--limit <n>", "the most answers to list", wholeNumber(1))
   .addOption(encoding)
-  .addOption(model)
+  .addOption(parserModel)
+  .addOption(detach)
+  .addOption(deadline)
   .action(async (words, _options, command) =>
     (await import("./commands/ask.js")).ask(words.join(" "), command.optsWithGlobals()),
   );
@@ -75,17 +52,20 @@ program
   .argument("[file]", "JSON templates, or lines of question<TAB>answer1|answer2; - is standard input")
   .option("--forget", "drop all that was taught")
   .addOption(encoding)
-  .addOption(model)
+  .addOption(parserModel)
   .action(async (file, _options, command) =>
     (await import("./commands/teach.js")).teach(file, command.optsWithGlobals()),
   );
 
 program
   .command("eval")
-  .description("score answers or a parser bundle, and list the misses")
-  .argument("<file>", "lines of question<TAB>answer1|answer2, or a JSON array of [text, intent, tags]")
+  .description("score answers, a parser or an extractor, and list the misses")
+  .argument(
+    "<file>",
+    "lines of question<TAB>answer1|answer2, a JSON array of [text, intent, tags], or {text, triple_list} or SpERT records",
+  )
   .addOption(encoding)
-  .addOption(model)
+  .option("--model <dir>", "the bundle to use (default: ASKGRAPH_PARSER or ASKGRAPH_EXTRACTOR, else the shipped one)")
   .action(async (file, _options, command) =>
     (await import("./commands/eval.js")).evaluate(file, command.optsWithGlobals()),
   );
@@ -111,6 +91,8 @@ program
   .description("print every fact as a JSON line, which import reads back")
   .action(async () => (await import("./commands/sources.js")).exportFacts());
 
+addJobCommands();
+
 program
   .command("status")
   .description("show what runs and where, and how to sign in to Neo4j Browser")
@@ -118,22 +100,9 @@ program
 
 program
   .command("stop")
-  .description("stop this home's API servers and its local Neo4j")
+  .description("stop this home's API servers and workers, and its local Neo4j and Redis")
   .action(async () => (await import("./commands/stop.js")).stop(program.opts()));
 
-program
-  .command("train")
-  .description("train a model bundle; needs uv")
-  .command("parser")
-  .description("train or fine-tune the question parser")
-  .requiredOption("--out <dir>", "the folder to write the bundle to")
-  .option("--work <dir>", "the folder for checkpoints; a run resumes from it")
-  .option("--data <dir>", "the folder of public question sets")
-  .option("--rows <file>", "your own JSON array of [text, intent, tags]")
-  .option("--from <dir>", "the bundle to fine-tune")
-  .option("--encoder <name>", "a pretrained BERT, RoBERTa or ALBERT encoder")
-  .addOption(new Option("--tagger <kind>", "the layer under the CRF").choices(["idcnn", "bilstm"] as const))
-  .addOption(new Option("--head <kind>", "the predicate head").choices(["dense", "textcnn"] as const))
-  .option("--steps <n>", "training steps", wholeNumber(1))
-  .option("--threads <n>", "CPU threads", wholeNumber(1))
-  .action(async (options) => (await import("./commands/train.js")).train(options, program.opts()));
+addTrainCommands();
+
+export { program };

@@ -6,13 +6,14 @@ const INTERVAL_MS = stderr.isTTY ? 200 : 5000;
 let drawn = false;
 
 /** Silent for work that ends within one interval. */
-export function trackProgress(): (activity: string, done: number, total?: number) => void {
+export function trackProgress(): (activity: string, done?: number, total?: number) => void {
   let last = Date.now();
   return (activity, done, total) => {
     if (Date.now() - last < INTERVAL_MS) return;
     last = Date.now();
     clearProgress();
-    const line = `${activity}: ${formatNumber(done)}${total === undefined ? "" : ` of ${formatNumber(total)}`}`;
+    const amounts = [done, total].flatMap((amount) => (amount === undefined ? [] : formatNumber(amount)));
+    const line = amounts.length > 0 ? `${activity}: ${amounts.join(" of ")}` : activity;
     stderr.write(stderr.isTTY ? line : `${line}\n`);
     drawn = stderr.isTTY;
   };

@@ -10,6 +10,10 @@ export interface ImportFile {
   readonly name: string;
 }
 
+export function fileAt(path: string): ImportFile {
+  return { path, name: path };
+}
+
 export interface ImportOptions extends LoadOptions, Pick<SourceOptions, "mapping" | "encoding"> {
   readonly onDecisions?: (file: string, decisions: Decisions) => void;
   readonly onBadRow?: (row: BadRow) => void;

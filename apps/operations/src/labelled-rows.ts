@@ -1,6 +1,7 @@
 import type { TextFile } from "#answering";
 
-/** Whether it is a JSON array of `[text, intent, tags]`. A question can open with one bracket, around its subject. */
-export function holdsLabelledRows({ text }: TextFile): boolean {
-  return /^\s*\[\s*[[\]{"]/.test(text) && text.trimEnd().endsWith("]");
+/** Which model a labelled file is for, if it is JSON. A question can open with one bracket, around its subject. */
+export function labelledFor({ text }: TextFile): "parser" | "extractor" | undefined {
+  if (/^\s*(\[\s*)?\{\s*"/.test(text)) return "extractor";
+  return /^\s*\[\s*[[\]"]/.test(text) && text.trimEnd().endsWith("]") ? "parser" : undefined;
 }

@@ -1,5 +1,5 @@
 import { AskgraphError } from "#facts";
-import { localNeo4jStatus, runningServers, type RunningServer } from "#infra";
+import { localNeo4jStatus, localRedisStatus, type RunningServer, type RunningWorker, servers, workers } from "#infra";
 import type { Settings } from "./settings.js";
 
 interface Neo4jStatus {
@@ -20,12 +20,27 @@ export interface Status {
   readonly home: string;
   /** Null when the local Neo4j is the one in use and it is stopped. */
   readonly neo4j: Neo4jStatus | null;
+  /** Null when there is no REDIS_URL and no local Redis is running. The URL has no password. */
+  readonly redis: { readonly url: string; readonly pid?: number } | null;
   readonly servers: readonly RunningServer[];
+  /** Those of this home, besides the one in each server. */
+  readonly workers: readonly RunningWorker[];
 }
 
 /** Starts nothing, and holds no secret. */
 export async function readStatus(settings: Settings): Promise<Status> {
-  return { home: settings.home, neo4j: await neo4jStatus(settings), servers: runningServers(settings.home) };
+  const { home, redisUrl } = settings;
+  const redis =
+    redisUrl === undefined
+      ? (localRedisStatus(home) ?? null)
+      : { url: redisUrl.replace(/(?<=\/\/).*@|^[^/]*@|\?.*/g, "") };
+  return {
+    home,
+    neo4j: await neo4jStatus(settings),
+    redis,
+    servers: servers.running(home),
+    workers: workers.running(home),
+  };
 }
 
 async function neo4jStatus(settings: Settings): Promise<Neo4jStatus | null> {

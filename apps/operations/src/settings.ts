@@ -6,6 +6,7 @@ export interface Settings {
   readonly home: string;
   /** The Neo4j to use in place of the local one. */
   readonly external?: Connection;
+  readonly redisUrl?: string;
   readonly apiKey?: string;
 }
 
@@ -14,6 +15,7 @@ export function readSettings(): Settings {
   const { ASKGRAPH_HOME, ASKGRAPH_API_KEY, NEO4J_URI, NEO4J_USERNAME, NEO4J_PASSWORD, NEO4J_DATABASE } = process.env;
   return {
     home: resolve(ASKGRAPH_HOME || defaultHome),
+    redisUrl: process.env.REDIS_URL || undefined,
     apiKey: ASKGRAPH_API_KEY || undefined,
     external: NEO4J_URI
       ? {

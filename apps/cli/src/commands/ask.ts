@@ -1,12 +1,14 @@
 import type { Reply } from "#answering";
 import { AskgraphError } from "#facts";
 import type { TextOptions } from "#readers";
+import { questionLines } from "../../../operations/src/question-lines.js";
 import { describeReply } from "../describe-reply.js";
-import { formatResult, printResult, printStream, type OutputOptions } from "../output.js";
+import type { JobOptions } from "../job-session.js";
+import { formatResult, printResult, printStream } from "../output.js";
 import { clearProgress, trackProgress } from "../progress.js";
 import { withService, type ModelOptions } from "../session.js";
 
-interface AskOptions extends OutputOptions, ModelOptions, TextOptions {
+interface AskOptions extends JobOptions, ModelOptions, TextOptions {
   readonly file?: string;
   readonly limit?: number;
 }
@@ -17,13 +19,22 @@ export async function ask(text: string, options: AskOptions): Promise<void> {
     throw new AskgraphError("bad_input", 'Give either a question, as in askgraph ask "…", or --file.');
   }
   if (file !== undefined) return askFile(file, options);
+  if (options.detach) throw new AskgraphError("bad_input", "Only a --file of questions can be detached.");
   printResult(await withService(options, (service) => service.ask(text, { limit })), describeReply, options);
 }
 
 async function askFile(path: string, options: AskOptions): Promise<void> {
   const { readInput } = await import("../read-input.js");
-  const { text } = await readInput(path, options);
-  const questions = text.split(/\r\n?|\n/).filter((line) => line.trim() !== "");
+  const { name, text } = await readInput(path, options);
+  if (options.detach) {
+    const { questioning } = await import("../../../operations/src/jobs/submissions.js");
+    const file = { name: name.replace(/\.gz$/i, ""), open: () => [Buffer.from(text)] };
+    return (await import("../job-session.js")).submitDetached(
+      questioning(file, { limit: options.limit }, options.model || undefined),
+      options,
+    );
+  }
+  const questions = questionLines(text);
 
   async function* format(replies: AsyncIterable<Reply>): AsyncGenerator<string> {
     const progress = trackProgress();

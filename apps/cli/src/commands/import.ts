@@ -1,8 +1,10 @@
 import { resolve } from "node:path";
 import { AskgraphError } from "#facts";
-import { describeDecisions, listImportable, readMapping, type BadRow, type TextOptions } from "#readers";
-import { importFiles, type ImportReport } from "../../../operations/src/import-files.js";
+import { describeDecisions, listImportable, readMapping, readText, type BadRow, type TextOptions } from "#readers";
+import { fileAt, type ImportFile, importFiles, type ImportReport } from "../../../operations/src/import-files.js";
+import { realign } from "../../../operations/src/realign.js";
 import { describeLoad } from "../describe-source.js";
+import type { JobOptions } from "../job-session.js";
 import { note, printResult, reportFailure, type OutputOptions } from "../output.js";
 import { trackProgress } from "../progress.js";
 import { withGraph } from "../session.js";
@@ -14,7 +16,7 @@ const STAGES = {
   publishing: "Statements published",
 };
 
-interface ImportOptions extends OutputOptions, TextOptions {
+interface ImportOptions extends JobOptions, TextOptions {
   readonly source?: string;
   readonly mapping?: string;
 }
@@ -24,14 +26,18 @@ export async function importPaths(paths: readonly string[], options: ImportOptio
   const sources =
     options.source === undefined
       ? await oneSourceEach(paths, options)
-      : new Map([[options.source, await listImportable(paths)]]);
+      : new Map([[options.source, (await listImportable(paths)).map(fileAt)]]);
   if (sources.size === 0) return;
+  if (options.detach) {
+    const { importation } = await import("../../../operations/src/jobs/submissions.js");
+    const parameters = { encoding: options.encoding, mapping: options.mapping && (await readText(options.mapping)) };
+    return (await import("../job-session.js")).submitDetached(importation(sources, parameters), options);
+  }
   await withGraph(async (graph) => {
     for (const [source, files] of sources) {
       const progress = trackProgress();
       try {
-        const inputs = files.map((path) => ({ path, name: path }));
-        const report = await importFiles(graph, source, inputs, {
+        const report = await importFiles(graph, source, files, {
           mapping,
           encoding: options.encoding,
           onDecisions: (file, decisions) => {
@@ -48,15 +54,16 @@ export async function importPaths(paths: readonly string[], options: ImportOptio
         reportBadFile(source, error, options);
       }
     }
+    await realign(graph);
   });
 }
 
 /** From a source's name to its one file. */
-async function oneSourceEach(paths: readonly string[], options: OutputOptions): Promise<Map<string, string[]>> {
-  const sources = new Map<string, string[]>();
+async function oneSourceEach(paths: readonly string[], options: OutputOptions): Promise<Map<string, ImportFile[]>> {
+  const sources = new Map<string, ImportFile[]>();
   for (const path of paths) {
     try {
-      for (const file of await listImportable([path])) sources.set(resolve(file), [file]);
+      for (const file of await listImportable([path])) sources.set(resolve(file), [fileAt(file)]);
     } catch (error) {
       reportBadFile(resolve(path), error, options);
     }
