@@ -2,7 +2,7 @@ import { REFERENCE, REFERRING_PHRASE } from "#extraction";
 import { normaliseName, overlaps } from "#facts";
 import { readLines } from "../data/data-files.js";
 import type { Course, TrainingSet } from "./course.js";
-import { completeDocred } from "./data/complete-docred.js";
+import { addModelLabels, completeDocred } from "./data/complete-docred.js";
 import { DEFAULT_RELATIONS, DEFAULT_TYPES, UNLABELLED } from "./data/default-labels.js";
 import { type DocredDocument, docredGold, docredSentences, readDocred } from "./data/docred.js";
 import { duieCoverage, duieGold, duieSentence, readDuie, readDuiePairs } from "./data/duie.js";
@@ -55,7 +55,7 @@ const fingerprint = (text: string): string => normaliseName(text).replace(/[^\p{
 export async function readDefaultCourse(folder: string): Promise<Course> {
   const allRevised = await readDocred(folder, "re-docred/dev_revised");
   const [englishDev, revised] = [allRevised.slice(0, HELD_OUT.documents), allRevised.slice(HELD_OUT.documents)];
-  const completed = completeDocred(await readDocred(folder, "docred/train_annotated"), revised);
+  const completed = completeDocred(await addModelLabels(await readDocred(folder, "docred/train_annotated")), revised);
   const original = sentencesOf(completed.documents, completed.coverage);
   const inDocred = (name: string): boolean => completed.coverage.relation(name) !== UNLABELLED;
   const full = sentencesOf(revised, { entities: 1, relation: (name) => (inDocred(name) ? 0.98 : UNLABELLED) });
@@ -63,18 +63,23 @@ export async function readDefaultCourse(folder: string): Promise<Course> {
   const [chineseDev, duie1] = [allDuie.slice(0, HELD_OUT.sentences), allDuie.slice(HELD_OUT.sentences)];
   const duie2 = await readDuie(folder, "duie2/train_data_5000");
   const [coverage1, coverage2] = [duieCoverage(allDuie, 0.8), duieCoverage(duie2, 0.4)];
-  const onePair: Coverage = { entities: 0.3, relation: (name) => coverage1.relation(name) / 4 };
+  const pairs = await readDuiePairs(folder, allDuie);
 
   const sets: TrainingSet[] = [
-    { texts: full.stating, passes: 6, swap: 0.2 },
+    { texts: full.stating, passes: 7, swap: 0.2 },
     { texts: full.silent, passes: 3 },
-    { texts: original.stating, passes: 3.5, swap: 0.15 },
-    { texts: original.silent, passes: 0.8 },
+    { texts: original.stating, passes: 3.2, until: 0.94, swap: 0.15 },
+    { texts: original.silent, passes: 0.6 },
     { texts: await readFewrel(folder, 150), passes: 1, until: 0.7 },
     { texts: await readKnowledgenet(folder), passes: 1, until: 0.8 },
     { texts: duie1.map((own) => duieSentence(own, coverage1)), passes: 6, swap: 0.3 },
-    { texts: duie2.map((own) => duieSentence(own, coverage2)), passes: 3, swap: 0.2 },
-    { texts: (await readDuiePairs(folder, allDuie)).map((own) => duieSentence(own, onePair)), passes: 1, until: 0.7 },
+    { texts: duie2.map((own) => duieSentence(own, coverage2)), passes: 2.4, until: 0.94, swap: 0.2 },
+    {
+      texts: pairs.map((own) => duieSentence(own, { ...coverage1, entities: 0.5 })),
+      passes: 2.5,
+      until: 0.94,
+      swap: 0.15,
+    },
     { texts: await readWrittenProse(), passes: 4, swap: 0.5 },
   ];
 

@@ -1,6 +1,7 @@
 import { groupBy } from "#facts";
+import { readTable } from "../../data/data-files.js";
 import { type Coverage, type LabelledFact, withInverses } from "../labelled-text.js";
-import { DEFAULT_RELATIONS, UNLABELLED } from "./default-labels.js";
+import { DEFAULT_RELATIONS, defaultRelation, PROSE_FOLDER, UNLABELLED } from "./default-labels.js";
 import { type DocredDocument, sharesSentence } from "./docred.js";
 
 const LEAST_SUPPORT = 8;
@@ -61,4 +62,18 @@ export function completeDocred(
   const relation = (name: string): number =>
     found(name) === 0 ? UNLABELLED : Math.min(0.95, (found(name) + 0.6 * prior) / (expected(name) + prior));
   return { documents, coverage: { entities: 1, relation } };
+}
+
+/** Adds the facts that a language model found missing, which `prose/README.md` describes. */
+export async function addModelLabels(documents: readonly DocredDocument[]): Promise<DocredDocument[]> {
+  const rows = groupBy(await readTable(PROSE_FOLDER, "docred-additions.tsv"), ([document = ""]) => document);
+  return documents.map((own, index) => {
+    const added = (rows.get(String(index)) ?? []).map(([, sentence, subject, id = "", object]) => ({
+      subject: Number(subject),
+      relation: defaultRelation(id) ?? id,
+      object: Number(object),
+      evidence: [Number(sentence)],
+    }));
+    return { ...own, labels: [...own.labels, ...added] };
+  });
 }

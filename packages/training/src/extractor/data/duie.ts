@@ -1,8 +1,8 @@
 import { parse } from "csv-parse/sync";
 import { z } from "zod";
-import { overlaps } from "#facts";
+import { groupBy, overlaps } from "#facts";
 import { readText } from "#readers";
-import { dataFile, readLines } from "../../data/data-files.js";
+import { dataFile, readLines, readTable } from "../../data/data-files.js";
 import {
   type Coverage,
   labelByNames,
@@ -11,7 +11,7 @@ import {
   type NamedEnd,
 } from "../labelled-text.js";
 import type { GoldDocument } from "../score-documents.js";
-import { defaultRelation, UNLABELLED } from "./default-labels.js";
+import { defaultRelation, PROSE_FOLDER, UNLABELLED } from "./default-labels.js";
 
 /** DuIE 2.0 wraps an object and its type, to add qualifiers. */
 const wrapped = z.union([z.string(), z.object({ "@value": z.string() }).transform((own) => own["@value"])]);
@@ -49,20 +49,26 @@ export async function readDuie(folder: string, name: string): Promise<DuieRecord
   return (await readLines(folder, `extraction/${name}.json`)).map((line) => record.parse(JSON.parse(line)));
 }
 
-/** DeepKE's sentences, which have one labelled pair each. The types of its ends are those of `typed`. */
+/** DeepKE's sentences, with the one fact that each has and those that a language model added. `typed` gives the types. */
 export async function readDuiePairs(folder: string, typed: readonly DuieRecord[]): Promise<DuieRecord[]> {
   const schemas = new Map(typed.flatMap(({ spo_list }) => spo_list.map((fact) => [fact.predicate, fact])));
   const files = ["train", "valid", "test"].map((name) =>
     readText(dataFile(folder, `extraction/duie1-pairs/${name}.csv`)),
   );
   const rows = (await Promise.all(files)).flatMap((text) => parse(text, { from: 2 }));
-  return rows.flatMap(([text = "", predicate = "", subject = "", , object = ""]) => {
-    const schema = schemas.get(predicate);
-    return schema ? [{ text, postag: [], spo_list: [{ ...schema, subject, object: { "@value": object } }] }] : [];
+  const additions = groupBy(await readTable(PROSE_FOLDER, "duie-additions.tsv"), ([row = ""]) => row);
+  return rows.map(([text = "", predicate = "", subject = "", , object = ""], row) => {
+    const cut = (start?: string, end?: string): string => text.slice(Number(start), Number(end));
+    const added = (additions.get(String(row)) ?? []).map(([, a, b, name = "", c, d]) => [cut(a, b), name, cut(c, d)]);
+    const facts = [[subject, predicate, object], ...added].flatMap(([from = "", name = "", to = ""]) => {
+      const schema = schemas.get(name);
+      return schema ? [{ ...schema, subject: from, object: { "@value": to } }] : [];
+    });
+    return { text, postag: [], spo_list: facts };
   });
 }
 
-export function duieRelations(records: readonly DuieRecord[]): Set<string> {
+function duieRelations(records: readonly DuieRecord[]): Set<string> {
   return new Set(
     records.flatMap(({ spo_list }) => spo_list.flatMap(({ predicate }) => defaultRelation(predicate) ?? [])),
   );
