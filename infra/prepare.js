@@ -6,7 +6,7 @@ const command = process.env.npm_command;
 // In a clone, npx links the package anew on every call, which runs this script each time.
 if (command !== "exec") {
   // npm pack's callers read its standard output.
-  execSync("tsc", { stdio: ["ignore", process.stderr, process.stderr] });
+  execSync("tsc && tsc -p apps/console", { stdio: ["ignore", process.stderr, process.stderr] });
   chmodSync("dist/apps/cli/src/main.js", 0o755);
 }
 

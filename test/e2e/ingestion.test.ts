@@ -10,7 +10,7 @@ const DIRECTED = "Night Ferry is a 2010 film directed by Elena Marsh.";
 const BORN = "Elena Marsh was born in Leeds.";
 const folder = temporaryFolder({
   "docs/film.md": `# Reviews\n\n${DIRECTED}\n`,
-  "docs/people.pdf": pdfOf([["This page is about nothing at all."], [BORN]]),
+  "docs/people.pdf": pdfOf([["This page is about nothing at all."], [BORN], []]),
   "docs/li.docx": docxOf(["李明出生于杭州。"]),
   "docs/scan.pdf": pdfOf([[]]),
   "corpus.jsonl": `${JSON.stringify({ id: "a", text: BORN })}\nnot json\n${JSON.stringify({ id: "b", text: "It rained." })}\n`,
@@ -56,6 +56,7 @@ describe("a folder of documents", () => {
       {
         documents: 3,
         sentences: 5,
+        pagesWithoutText: 1,
         failures: [{ item: join("docs", "scan.pdf"), cause: expect.stringMatching(/scan/i) }],
       },
     ]);

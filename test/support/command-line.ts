@@ -44,7 +44,7 @@ export async function startServer(args: string[] = [], surroundings?: Surroundin
   for await (const line of createInterface(child.stdout)) {
     const { url, questions } = JSON.parse(line) as { url: string; questions: string[] };
     const stop = () => (child.kill(), exited);
-    return { url, questions, exited, stop };
+    return { url, questions, exited, stderr, stop };
   }
   throw new Error(`The server did not start: ${await stderr}`);
 }

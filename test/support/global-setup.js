@@ -1,20 +1,23 @@
-import { execSync } from "node:child_process";
+import { execSync, spawnSync } from "node:child_process";
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 // Jest maps no module names for this file, so this is the build, which `npm test` brings up to date.
-import { ensureLocalNeo4j, hasRedisServer } from "#infra";
+import { ensureLocalNeo4j } from "#infra";
 
-function installRedis() {
+/** The tests of jobs need a real Redis, and those of the console a real browser. */
+function installMissing() {
+  const missing = ["redis-server", "chromium"].filter((name) => spawnSync(name, ["--version"]).status !== 0).join(" ");
+  if (missing === "") return;
   const sudo = process.getuid() === 0 ? "" : "sudo ";
-  const apt = `${sudo}apt-get update -qq && ${sudo}env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends redis-server`;
-  console.error("Installing redis-server, which the tests of jobs need");
-  execSync(process.platform === "darwin" ? "brew install redis" : apt, { stdio: "inherit" });
+  const install = `${sudo}env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends ${missing}`;
+  console.error(`Installing ${missing} with apt-get. On another system, put them on the PATH.`);
+  execSync(`${sudo}apt-get update -qq && ${install}`, { stdio: "inherit" });
 }
 
 /** Starts the one Neo4j that all test files share. */
 export default async function setUp() {
-  if (!hasRedisServer()) installRedis();
+  installMissing();
   const home = process.env.ASKGRAPH_TEST_HOME || mkdtempSync(join(tmpdir(), "askgraph-test-"));
   // Tests wipe databases, so neither they nor the commands that they run may find the user's own.
   for (const name of Object.keys(process.env)) {

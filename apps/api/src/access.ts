@@ -18,11 +18,21 @@ export const refuseOtherOrigins: RequestHandler = ({ headers: { origin, host } }
   throw new HttpError(403, "Web pages of another origin cannot use this server.");
 };
 
-export function requireKey(key: string): RequestHandler {
+/** Under `page`, a browser's own sign-in box is taken too, with the key as the password. */
+export function requireKey(key: string, page: string): RequestHandler {
   const expected = digest(key);
-  return (request, _response, next) => {
-    const given = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? "")?.[1] ?? "";
+  return ({ headers, path }, response, next) => {
+    const isPage = path === page || path.startsWith(`${page}/`);
+    const [, bearer, basic = ""] = /^(?:Bearer +(.+)|Basic +(.+))$/i.exec(headers.authorization ?? "") ?? [];
+    const given =
+      bearer ??
+      (isPage
+        ? Buffer.from(basic, "base64")
+            .toString()
+            .replace(/^[^:]*:/, "")
+        : "");
     if (timingSafeEqual(digest(given), expected)) return next();
+    response.set("WWW-Authenticate", isPage ? 'Basic realm="askgraph"' : "Bearer");
     throw new HttpError(401, "Send the server's ASKGRAPH_API_KEY as `Authorization: Bearer KEY`.");
   };
 }

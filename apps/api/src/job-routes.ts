@@ -1,101 +1,115 @@
 import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
-import type { Express, Request, Response } from "express";
+import type { Response } from "express";
+import { z } from "zod";
 import type { JobSummary, Submission } from "#jobs";
 import { parseMapping } from "#readers";
 import type { ImportFile } from "../../operations/src/import-files.js";
 import { importation, ingestion, questioning, training } from "../../operations/src/jobs/submissions.js";
 import type { Backend } from "./backend.js";
-import { HttpError } from "./problem.js";
+import { HttpError, refuseUnread } from "./problem.js";
+import { jobReply } from "./replies.js";
 import { importJobQuery, ingestQuery, questionsJobQuery, retryQuery, trainJobQuery } from "./requests.js";
+import type { Call, Routes } from "./routes.js";
 import { withUpload } from "./uploads.js";
 
-function accepted(response: Response, job: JobSummary): void {
-  response.status(202).location(`/jobs/${job.id}`).json(job);
+const SUBMITS = { upload: true, status: 202, reply: jobReply } as const;
+
+function located(response: Response, job: JobSummary): JobSummary {
+  response.location(`/jobs/${job.id}`);
+  return job;
 }
 
-export function addJobRoutes(app: Express, { jobs, refresh, parserBundle, extractorBundle }: Backend): void {
-  function submit(
-    request: Request,
-    query: { filename: string; deadline?: number | undefined },
+export function addJobRoutes(routes: Routes, { jobs, refresh, parserBundle, extractorBundle }: Backend): void {
+  async function submit(
+    { request, response, query }: Call<{ filename: string; deadline?: number | undefined }, unknown>,
     describe: (file: ImportFile) => Submission,
   ): Promise<JobSummary> {
-    return withUpload(request, (path) =>
-      jobs.submit({ ...describe({ name: query.filename, path }), deadlineSeconds: query.deadline }),
-    );
+    const store = (path: string): Promise<JobSummary> =>
+      jobs.submit({ ...describe({ name: query.filename, path }), deadlineSeconds: query.deadline });
+    return located(response, await withUpload(request, store));
   }
 
-  function submitIngestion(request: Request): Promise<JobSummary> {
-    const query = ingestQuery.parse(request.query);
-    return submit(request, query, (file) =>
-      ingestion(new Map([[query.source ?? file.name, [file]]]), { encoding: query.encoding }, extractorBundle),
-    );
+  function submitIngestion(call: Call<z.output<typeof ingestQuery>, unknown>): Promise<JobSummary> {
+    const { source, encoding } = call.query;
+    return submit(call, (file) => ingestion(new Map([[source ?? file.name, [file]]]), { encoding }, extractorBundle));
   }
 
-  app.post("/ingest", async (request, response) => {
-    const { id } = await submitIngestion(request);
-    const gone = new AbortController();
-    response.once("close", () => gone.abort());
-    const job = await jobs.wait(id, gone.signal);
-    await refresh();
-    response.location(`/jobs/${id}`);
-    const unread = job.failures.find(({ line }) => line === undefined);
-    if (unread) throw new HttpError(400, unread.cause);
-    if (job.status !== "done") throw new HttpError(503, `Job ${id} is ${job.status}. ${job.error ?? ""}`.trim());
-    response.json({ job: id, ...(job.result as object), failures: job.failures });
-  });
-
-  app.post("/jobs/ingest", async (request, response) => accepted(response, await submitIngestion(request)));
-
-  app.post("/jobs/import", async (request, response) => {
-    const query = importJobQuery.parse(request.query);
-    const { source = query.filename, encoding, mapping } = query;
-    if (mapping !== undefined) parseMapping(mapping);
-    accepted(
-      response,
-      await submit(request, query, (file) => importation(new Map([[source, [file]]]), { encoding, mapping })),
-    );
-  });
-
-  app.post("/jobs/questions", async (request, response) => {
-    const query = questionsJobQuery.parse(request.query);
-    const { encoding, limit } = query;
-    accepted(
-      response,
-      await submit(request, query, ({ name, path }) =>
-        questioning({ name, open: () => createReadStream(path) }, { encoding, limit }, parserBundle),
-      ),
-    );
-  });
-
-  app.post("/jobs/train", async (request, response) => {
-    const { filename, deadline, ...parameters } = trainJobQuery.parse(request.query);
-    accepted(
-      response,
-      await submit(request, { filename, deadline }, (file) => training({ files: [file] }, parameters)),
-    );
-  });
-
-  app.get("/jobs", async (_request, response) => {
-    response.json({ jobs: await jobs.list() });
-  });
-
-  app.get("/jobs/:id", async (request, response) => {
-    const job = await jobs.get(request.params.id);
-    // Whoever has seen it done can ask about what it loaded.
-    if (job.status === "done") await refresh();
-    response.json(job);
-  });
-
-  app.get("/jobs/:id/files/:name", async ({ params: { id, name } }, response) => {
-    await pipeline(await jobs.download(id, name), response.attachment(name).type("application/octet-stream"));
-  });
-
-  app.post("/jobs/:id/retry", async (request, response) =>
-    accepted(response, await jobs.retry(request.params.id, retryQuery.parse(request.query).deadline)),
+  routes.add(
+    "POST /ingest",
+    { summary: "Extract a document's facts into the graph, and wait", query: ingestQuery, upload: true },
+    async (call) => {
+      const { id } = await submitIngestion(call);
+      const gone = new AbortController();
+      call.response.once("close", () => gone.abort());
+      const { status, error = "", result, failures } = await jobs.wait(id, gone.signal);
+      await refresh();
+      refuseUnread(failures);
+      if (status !== "done") throw new HttpError(503, `Job ${id} is ${status}. ${error}`.trim());
+      return { job: id, ...(result as object), failures };
+    },
   );
 
-  app.post("/jobs/:id/cancel", async (request, response) => {
-    response.json(await jobs.cancel(request.params.id));
+  routes.add(
+    "POST /jobs/ingest",
+    { summary: "Ingest a document, as a job", query: ingestQuery, ...SUBMITS },
+    submitIngestion,
+  );
+
+  routes.add("POST /jobs/import", { summary: "Import a file, as a job", query: importJobQuery, ...SUBMITS }, (call) => {
+    const { filename, source = filename, encoding, mapping } = call.query;
+    if (mapping !== undefined) parseMapping(mapping);
+    return submit(call, (file) => importation(new Map([[source, [file]]]), { encoding, mapping }));
   });
+
+  routes.add(
+    "POST /jobs/questions",
+    { summary: "Answer a question a line, as a job", query: questionsJobQuery, ...SUBMITS },
+    (call) => {
+      const { encoding, limit } = call.query;
+      return submit(call, ({ name, path }) =>
+        questioning({ name, open: () => createReadStream(path) }, { encoding, limit }, parserBundle),
+      );
+    },
+  );
+
+  routes.add("POST /jobs/train", { summary: "Train a bundle, as a job", query: trainJobQuery, ...SUBMITS }, (call) =>
+    submit(call, (file) => training({ files: [file] }, call.query)),
+  );
+
+  routes.add("GET /jobs", { summary: "List the jobs", reply: z.object({ jobs: z.array(jobReply) }) }, async () => ({
+    jobs: await jobs.list(),
+  }));
+
+  routes.add(
+    "GET /jobs/:id",
+    { summary: "A job, with its result, failures and files", reply: jobReply },
+    async ({ part }) => {
+      const job = await jobs.get(part("id"));
+      // Whoever has seen it done can ask about what it loaded.
+      if (job.status === "done") await refresh();
+      return job;
+    },
+  );
+
+  routes.add(
+    "GET /jobs/:id/files/:name",
+    { summary: "A file that a job made", reply: "application/octet-stream" },
+    async ({ part, response }) => {
+      await pipeline(
+        await jobs.download(part("id"), part("name")),
+        response.attachment(part("name")).type("application/octet-stream"),
+      );
+    },
+  );
+
+  routes.add(
+    "POST /jobs/:id/retry",
+    { summary: "Go on with a failed or cancelled job", query: retryQuery, status: 202, reply: jobReply },
+    async ({ part, query, response }) => located(response, await jobs.retry(part("id"), query.deadline)),
+  );
+
+  routes.add("POST /jobs/:id/cancel", { summary: "Stop a job", reply: jobReply }, ({ part }) =>
+    jobs.cancel(part("id")),
+  );
 }

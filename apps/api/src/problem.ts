@@ -2,6 +2,7 @@ import { STATUS_CODES } from "node:http";
 import type { ErrorRequestHandler } from "express";
 import { ZodError } from "zod";
 import { AskgraphError, type ErrorCode } from "#facts";
+import type { Failure } from "#jobs";
 
 const STATUS_OF_CODE: Record<ErrorCode, number> = { bad_input: 400, not_found: 404, read_only: 409, unavailable: 503 };
 
@@ -15,13 +16,19 @@ export class HttpError extends Error {
   }
 }
 
+/** An upload of which nothing could be read is the caller's fault. A bad line in it is only reported. */
+export function refuseUnread(failures: readonly Failure[]): void {
+  const unread = failures.find(({ line }) => line === undefined);
+  if (unread) throw new HttpError(400, unread.cause);
+}
+
 /** Answers every fault with an RFC 9457 problem document. */
 export const sendProblem: ErrorRequestHandler = (error: unknown, request, response, next) => {
   if (request.socket.destroyed) return;
   if (response.headersSent) return next(error);
   const { status, detail } = describe(error);
-  if (status === 500) console.error(error);
-  if (status === 401) response.set("WWW-Authenticate", "Bearer");
+  // The request's log line carries it.
+  if (status === 500) response.err = error as Error;
   if (status === 503) response.set("Retry-After", "5");
   response.status(status).type("application/problem+json");
   response.json({ type: "about:blank", title: STATUS_CODES[status], status, detail });

@@ -1,49 +1,81 @@
-import type { Express } from "express";
+import { z } from "zod";
 import type { Reply } from "#answering";
 import { labelledFor } from "../../operations/src/labelled-rows.js";
 import type { Backend } from "./backend.js";
-import { batchRequest, jsonBody, queryRequest } from "./requests.js";
+import type { Metrics } from "./metrics.js";
+import { queryReply } from "./replies.js";
+import { batchRequest, completionQuery, entityQuery, queryRequest, textParameters } from "./requests.js";
+import type { Routes } from "./routes.js";
 import { uploadedText } from "./uploads.js";
 
-export function addQuestionRoutes(app: Express, { service, parserBundle, extractorBundle, refresh }: Backend): void {
-  app.post("/query", jsonBody, async (request, response) => {
-    const { text, limit } = queryRequest.parse(request.body);
-    const reply = await service.ask(text, { limit });
-    // response.json would also parse the content type and check freshness, on the path where latency counts.
-    response.setHeader("Content-Type", "application/json; charset=utf-8").end(JSON.stringify(reply));
-  });
+export function addQuestionRoutes(
+  routes: Routes,
+  { service, parserBundle, extractorBundle, refresh }: Backend,
+  { countReply }: Metrics,
+): void {
+  routes.add(
+    "POST /query",
+    { summary: "Answer a question", body: queryRequest, reply: queryReply },
+    async ({ body: { text, limit } }) => countReply(await service.ask(text, { limit })),
+  );
 
-  app.post("/query/batch", jsonBody, async (request, response) => {
-    const { texts, limit } = batchRequest.parse(request.body);
+  const batch = {
+    summary: "Answer several questions, in order",
+    body: batchRequest,
+    reply: z.object({ replies: z.array(queryReply) }),
+  };
+  routes.add("POST /query/batch", batch, async ({ body: { texts, limit } }) => {
     const replies: Reply[] = [];
-    for await (const reply of service.askAll(texts, { limit })) replies.push(reply);
-    response.json({ replies });
+    for await (const reply of service.askAll(texts, { limit })) replies.push(countReply(reply));
+    return { replies };
   });
 
-  app.post("/teach", async (request, response) => {
-    const report = await service.teach(await uploadedText(request));
-    await refresh();
-    response.json(report);
-  });
+  routes.add("GET /schema", { summary: "The graph's types and their predicates" }, () => ({ types: service.schema() }));
+  routes.add("GET /examples", { summary: "Some questions that the graph answers" }, async () => ({
+    questions: await service.examples(),
+  }));
+  routes.add(
+    "GET /entities",
+    { summary: "The facts of the entities of one name", query: entityQuery },
+    async ({ query }) => ({
+      entities: await service.describe(query.name),
+    }),
+  );
+  routes.add(
+    "GET /completions",
+    { summary: "The names that the end of a text may begin", query: completionQuery },
+    ({ query }) => ({
+      completions: service.complete(query.text),
+    }),
+  );
 
-  app.delete("/teach", async (_request, response) => {
+  const file = { query: textParameters, upload: true } as const;
+  routes.add(
+    "POST /teach",
+    { summary: "Learn from templates, or from questions and their answers", ...file },
+    async ({ request, query }) => {
+      const report = await service.teach(await uploadedText(request, query));
+      await refresh();
+      return report;
+    },
+  );
+
+  routes.add("DELETE /teach", { summary: "Drop all that was taught", status: 204 }, async () => {
     await service.forget();
     await refresh();
-    response.status(204).end();
   });
 
-  app.post("/eval", async (request, response) => {
-    const file = await uploadedText(request);
-    const kind = labelledFor(file);
-    if (kind) {
+  routes.add(
+    "POST /eval",
+    { summary: "Score answers, the parser or the extractor", ...file },
+    async ({ request, query }) => {
+      const file = await uploadedText(request, query);
+      const kind = labelledFor(file);
+      if (!kind) return service.evaluate(file);
       const { evaluateBundle, evaluateExtractor } = await import("#training");
-      response.json(
-        await (kind === "parser"
-          ? evaluateBundle({ bundle: parserBundle, file })
-          : evaluateExtractor({ bundle: extractorBundle, file })),
-      );
-    } else {
-      response.json(await service.evaluate(file));
-    }
-  });
+      return kind === "parser"
+        ? evaluateBundle({ bundle: parserBundle, file })
+        : evaluateExtractor({ bundle: extractorBundle, file });
+    },
+  );
 }

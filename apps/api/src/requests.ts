@@ -22,9 +22,12 @@ const question = nonBlank.refine(
 );
 const limit = z.int().positive().optional();
 
-export const queryRequest = z.object({ text: question, limit });
+export const queryRequest = z.object({ text: question.meta({ example: "What is the capital of Peru?" }), limit });
 export const batchRequest = z.object({ texts: z.array(question).max(MOST_QUESTIONS), limit });
 export const aliasRequest = z.object({ name: nonBlank, aliases: z.array(nonBlank).min(1).max(100) });
+
+export const entityQuery = z.strictObject({ name: question });
+export const completionQuery = z.strictObject({ text: z.string().max(2 * LONGEST_QUESTION) });
 
 export const textParameters = z.strictObject({ filename: nonBlank.default("upload"), encoding: nonBlank.optional() });
 export const importParameters = textParameters.extend({

@@ -1,45 +1,59 @@
 import { pipeline } from "node:stream/promises";
-import type { Express } from "express";
+import { z } from "zod";
 import { parseMapping } from "#readers";
 import { addAliases } from "../../operations/src/add-aliases.js";
 import { exportLines } from "../../operations/src/export-lines.js";
 import { importFiles } from "../../operations/src/import-files.js";
 import { realign } from "../../operations/src/realign.js";
 import type { Backend } from "./backend.js";
-import { aliasRequest, importParameters, jsonBody } from "./requests.js";
+import { sourceReply } from "./replies.js";
+import { aliasRequest, importParameters } from "./requests.js";
+import type { Routes } from "./routes.js";
 import { withUpload } from "./uploads.js";
 
-export function addSourceRoutes(app: Express, { graph, refresh }: Backend): void {
-  app.post("/import", async (request, response) => {
-    const { filename, source = filename, encoding, mapping } = importParameters.parse(request.query);
-    const options = { encoding, mapping: mapping === undefined ? undefined : parseMapping(mapping) };
-    const report = await withUpload(request, (path) => importFiles(graph, source, [{ path, name: filename }], options));
+const sourcesReply = z.object({ sources: z.array(sourceReply) });
+
+export function addSourceRoutes(routes: Routes, { graph, refresh }: Backend): void {
+  async function changed<T>(change: Promise<T>): Promise<T> {
+    const result = await change;
     await realign(graph);
     await refresh();
-    response.json(report);
-  });
+    return result;
+  }
 
-  app.post("/aliases", jsonBody, async (request, response) => {
-    const { name, aliases } = aliasRequest.parse(request.body);
-    const sources = await addAliases(graph, name, aliases);
-    await refresh();
-    response.json({ sources });
-  });
+  routes.add(
+    "POST /import",
+    { summary: "Load a table, records, triples or RDF", query: importParameters, upload: true, reply: sourceReply },
+    ({ request, query }) => {
+      const { filename, source = filename, encoding, mapping } = query;
+      const options = { encoding, mapping: mapping === undefined ? undefined : parseMapping(mapping) };
+      return changed(withUpload(request, (path) => importFiles(graph, source, [{ path, name: filename }], options)));
+    },
+  );
 
-  app.get("/sources", async (_request, response) => {
-    response.json({ sources: await graph.sources() });
-  });
+  routes.add(
+    "POST /aliases",
+    { summary: "Give an entity other names", body: aliasRequest, reply: sourcesReply },
+    async ({ body }) => ({
+      sources: await changed(addAliases(graph, body.name, body.aliases)),
+    }),
+  );
 
-  app.delete("/sources/:name", async (request, response) => {
-    const removed = await graph.removeSource(request.params.name);
-    await realign(graph);
-    await refresh();
-    response.json(removed);
-  });
+  routes.add("GET /sources", { summary: "List the sources", reply: sourcesReply }, async () => ({
+    sources: await graph.sources(),
+  }));
 
-  app.get("/export", async (_request, response) => {
-    // Once the stream has begun, a fault can only cut it off.
-    await graph.ping();
-    await pipeline(exportLines(graph), response.type("application/x-ndjson; charset=utf-8"));
-  });
+  routes.add("DELETE /sources/:name", { summary: "Remove a source", reply: sourceReply }, ({ part }) =>
+    changed(graph.removeSource(part("name"))),
+  );
+
+  routes.add(
+    "GET /export",
+    { summary: "Every fact, as JSON Lines", reply: "application/x-ndjson" },
+    async ({ response }) => {
+      // Once the stream has begun, a fault can only cut it off.
+      await graph.ping();
+      await pipeline(exportLines(graph), response.type("application/x-ndjson; charset=utf-8"));
+    },
+  );
 }

@@ -3,10 +3,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import type { Request } from "express";
+import type { z } from "zod";
 import type { TextFile } from "#answering";
 import { decodeText } from "#readers";
 import { HttpError } from "./problem.js";
-import { textParameters } from "./requests.js";
+import type { textParameters } from "./requests.js";
 
 const MEBIBYTE = 2 ** 20;
 const LARGEST_IMPORT = 2048 * MEBIBYTE;
@@ -28,8 +29,10 @@ export async function withUpload<T>(
   }
 }
 
-export async function uploadedText(request: Request): Promise<TextFile> {
-  const { filename, encoding } = textParameters.parse(request.query);
+export async function uploadedText(
+  request: Request,
+  { filename, encoding }: z.output<typeof textParameters>,
+): Promise<TextFile> {
   return { name: filename, text: decodeText(await buffer(fileBody(request, LARGEST_TEXT)), filename, { encoding }) };
 }
 

@@ -11,7 +11,7 @@ const REASONS = {
 };
 const GROUNDS = { name: "by name", meaning: "by meaning", overlap: "by shared facts", user: "as you chose" };
 
-export function describeTally({ documents, sentences, mentions, facts, dropped }: Tally): string {
+export function describeTally({ documents, sentences, mentions, facts, dropped, pagesWithoutText }: Tally): string {
   const reasons = Object.entries(REASONS).flatMap(([reason, words]) => {
     const amount = dropped[reason as keyof typeof REASONS];
     return amount > 0 ? [`${formatNumber(amount)} ${words}`] : [];
@@ -22,7 +22,8 @@ export function describeTally({ documents, sentences, mentions, facts, dropped }
     count(mentions, "mention"),
     count(facts, "fact"),
   ];
-  return `${found.join(", ")}; dropped: ${reasons.join(", ") || "none"}`;
+  const unread = pagesWithoutText > 0 ? `; ${count(pagesWithoutText, "page")} had no text, being blank or scanned` : "";
+  return `${found.join(", ")}; dropped: ${reasons.join(", ") || "none"}${unread}`;
 }
 
 export function describeAlignment({ predicates, types }: Alignment): string[] {

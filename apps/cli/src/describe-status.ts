@@ -22,7 +22,8 @@ export function describeServer({ url, home, neo4j, needsKey, questions }: Starte
   const key = needsKey ? ' -H "Authorization: Bearer $ASKGRAPH_API_KEY"' : "";
   const body = JSON.stringify({ text: first }).replaceAll("'", String.raw`'\''`);
   return [
-    row("API", `${url}/query`),
+    row("Console", url),
+    row("API", `${url}/query, described at ${url}/docs`),
     row("Home", home),
     ...describeNeo4j(neo4j),
     "",

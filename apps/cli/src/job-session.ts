@@ -4,7 +4,7 @@ import { hasRedisServer, servers, workers } from "#infra";
 import type { JobDetails, Jobs, JobSummary, Submission } from "#jobs";
 import { openJobs } from "../../operations/src/jobs/open-jobs.js";
 import { readSettings } from "../../operations/src/settings.js";
-import { openExecutor } from "../../worker/src/start-worker.js";
+import { seeThrough } from "../../worker/src/see-through.js";
 import { describeJob } from "./describe-job.js";
 import { note, printResult, type OutputOptions } from "./output.js";
 import { trackProgress } from "./progress.js";
@@ -26,22 +26,11 @@ export function withJobs<T>(work: (jobs: Jobs) => Promise<T>): Promise<T> {
   });
 }
 
-/** Shows the job's progress until it ends or `signal` aborts. While no worker runs it, this process does. */
-export async function seeThrough(jobs: Jobs, id: string, signal: AbortSignal): Promise<JobDetails> {
-  const [executor, ending, progress] = [openExecutor({}), new AbortController(), trackProgress()];
-  // Its faults are the database's, which waiting meets too.
-  const helping = jobs.broker
-    .help(id, { store: jobs.store, execute: executor.execute, stop: ending.signal })
-    .catch(() => undefined);
-  try {
-    return await jobs.wait(id, signal, ({ activity, progress: { done, total } }) =>
-      activity ? progress(activity) : total === null ? progress("Reading") : progress("Batches done", done, total),
-    );
-  } finally {
-    ending.abort();
-    await helping;
-    executor.close();
-  }
+export function followJob(jobs: Jobs, id: string, signal: AbortSignal): Promise<JobDetails> {
+  const progress = trackProgress();
+  const onProgress = ({ activity, progress: { done, total } }: JobSummary): void =>
+    activity ? progress(activity) : total === null ? progress("Reading") : progress("Batches done", done, total);
+  return seeThrough(jobs, id, { settings: readSettings(), signal, onProgress });
 }
 
 /** Says how to follow a job that the user does not wait for. With no Redis and no worker, a background process runs it. */

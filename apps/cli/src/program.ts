@@ -9,7 +9,7 @@ import { addTrainCommands } from "./train-commands.js";
 
 program
   .command("serve")
-  .description("serve the HTTP API, and run a worker")
+  .description("serve the console and the HTTP API, and run a worker")
   .option("--port <n>", "the port; 0 takes any (default: 2020, or a free one)", wholeNumber(0, 65_535))
   .option("--host <address>", "the address to listen on", nonBlank, "127.0.0.1")
   .option("--demo", "load facts about the world's countries, as a source that can be removed")
@@ -90,6 +90,12 @@ program
   .command("export")
   .description("print every fact as a JSON line, which import reads back")
   .action(async () => (await import("./commands/sources.js")).exportFacts());
+
+program
+  .command("mcp")
+  .description("offer read-only tools to an MCP client, on standard input and output")
+  .addOption(parserModel)
+  .action(async (options) => (await import("./commands/mcp.js")).mcp(options));
 
 addJobCommands();
 

@@ -4,6 +4,7 @@ import { type ReadingOptions, readSentences, type SplitDocument } from "./read-s
 
 export interface ExtractedDocument extends DocumentFacts {
   readonly id: string;
+  readonly pagesWithoutText?: number | undefined;
 }
 
 /** Enough for batches of like length, and few enough for results to flow. */
@@ -21,7 +22,11 @@ export async function* extractFiles(
       documents.map((own) => own.sentences),
       extractor,
     );
-    const extracted = facts.map((own, index) => ({ id: documents[index]?.id ?? "", ...own }));
+    const extracted = facts.map((own, index) => ({
+      id: documents[index]?.id ?? "",
+      ...own,
+      pagesWithoutText: documents[index]?.pagesWithoutText,
+    }));
     [documents, sentences] = [[], 0];
     return extracted;
   }

@@ -10,6 +10,7 @@ export interface SplitDocument {
   readonly id: string;
   /** Its line, in a corpus. */
   readonly row?: number | undefined;
+  readonly pagesWithoutText?: number | undefined;
   readonly sentences: readonly Sentence[];
 }
 
@@ -32,7 +33,8 @@ export async function* readSentences(
     try {
       for await (const document of documents) {
         good++;
-        yield { file, id: document.id, row: document.row, sentences: splitSentences(document) };
+        const { id, row, pagesWithoutText } = document;
+        yield { file, id, row, pagesWithoutText, sentences: splitSentences(document) };
       }
       if (bad > 0 && good === 0) throw new AskgraphError("bad_input", `${name} has no line that is a document.`);
     } catch (error) {

@@ -7,6 +7,7 @@ export interface Settings {
   /** The Neo4j to use in place of the local one. */
   readonly external?: Connection;
   readonly redisUrl?: string;
+  readonly logRequests: boolean;
   readonly apiKey?: string;
 }
 
@@ -16,6 +17,7 @@ export function readSettings(): Settings {
   return {
     home: resolve(ASKGRAPH_HOME || defaultHome),
     redisUrl: process.env.REDIS_URL || undefined,
+    logRequests: process.env.ASKGRAPH_LOG === "requests",
     apiKey: ASKGRAPH_API_KEY || undefined,
     external: NEO4J_URI
       ? {

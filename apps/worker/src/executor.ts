@@ -1,10 +1,9 @@
 // The child process in which a worker runs the steps of jobs.
 import { setPriority } from "node:os";
 import { AskgraphError } from "#facts";
-import type { Graph } from "#graph";
 import { executeForParent, type Handler, JobStore, runStep } from "#jobs";
 import { connectGraph } from "../../operations/src/connect-graph.js";
-import { readSettings } from "../../operations/src/settings.js";
+import type { Settings } from "../../operations/src/settings.js";
 import type { ExecutorOptions } from "./start-worker.js";
 import { Workshop } from "./workshop.js";
 
@@ -15,22 +14,23 @@ const HANDLERS: Readonly<Record<string, () => Promise<(workshop: Workshop) => Ha
   train: async () => (await import("./handlers/train.js")).trainHandler,
 };
 
-const options = JSON.parse(process.argv[2] ?? "{}") as ExecutorOptions;
-if (options.background) setPriority(19);
-
-let opened: { graph: Graph; workshop: Workshop } | undefined;
-
-async function open(): Promise<{ graph: Graph; workshop: Workshop }> {
-  const graph = opened?.graph ?? (await connectGraph(readSettings()));
-  return (opened ??= { graph, workshop: new Workshop(graph, options) });
+interface SetUp {
+  readonly settings: Settings;
+  readonly options: ExecutorOptions;
 }
 
-executeForParent(
-  async () => (await open()).workshop.extractor(),
-  async (job, step) => {
-    const create = await HANDLERS[job.kind]?.();
+let opened: Workshop | undefined;
+
+async function open({ settings, options }: SetUp): Promise<Workshop> {
+  if (options.background) setPriority(19);
+  return (opened ??= new Workshop(await connectGraph(settings), options));
+}
+
+executeForParent<SetUp>(
+  async (setUp) => (await open(setUp)).extractor(),
+  async (setUp, job, step) => {
+    const [create, workshop] = await Promise.all([HANDLERS[job.kind]?.(), open(setUp)]);
     if (!create) throw new AskgraphError("bad_input", `This worker knows no "${job.kind}" jobs. Upgrade it.`);
-    const { graph, workshop } = await open();
-    return runStep(new JobStore(graph.shared), create(workshop), job, step);
+    return runStep(new JobStore(workshop.graph.shared), create(workshop), job, step);
   },
 );

@@ -1,22 +1,23 @@
 import { type ChildExecutor, childExecutor, type Jobs } from "#jobs";
 import type { DeviceOptions } from "#models";
+import type { Settings } from "../../operations/src/settings.js";
 
 export interface ExecutorOptions extends DeviceOptions {
   /** Steps give way to other processes, such as the one that answers questions. */
   readonly background?: boolean;
 }
 
-export function openExecutor(options: ExecutorOptions): ChildExecutor {
-  return childExecutor(new URL("./executor.js", import.meta.url), [JSON.stringify(options)]);
+export function openExecutor(settings: Settings, options: ExecutorOptions): ChildExecutor {
+  return childExecutor(new URL("./executor.js", import.meta.url), { settings, options });
 }
 
 /** Takes tasks until it is stopped. Steps that are under way then go back to the queue. */
 export async function startWorker(
   { store, broker }: Jobs,
-  options: ExecutorOptions,
+  { settings, ...options }: ExecutorOptions & { settings: Settings },
   log: (message: string) => void,
 ): Promise<{ stop: () => Promise<void> }> {
-  const executor = openExecutor(options);
+  const executor = openExecutor(settings, options);
   try {
     if (options.device === "cuda") await executor.prepare();
   } catch (error) {

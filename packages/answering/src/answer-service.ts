@@ -1,3 +1,6 @@
+import type { Completion } from "./browsing/complete-name.js";
+import type { EntityDescription } from "./browsing/describe-entities.js";
+import type { TypeSchema } from "./browsing/graph-schema.js";
 import type { Reply } from "./reply.js";
 
 /** A file for `teach` or `eval`, already decoded. `name` is used in messages only. */
@@ -51,6 +54,11 @@ export interface AnswerService {
   ask(text: string, options?: { limit?: number }): Promise<Reply>;
   /** Replies in order, and faster than asking one by one. */
   askAll(texts: readonly string[], options?: { limit?: number }): AsyncIterable<Reply>;
+  schema(): TypeSchema[];
+  /** Rejects with "not_found" when nothing has that name. */
+  describe(name: string): Promise<EntityDescription[]>;
+  complete(text: string): Completion[];
+  examples(): Promise<string[]>;
   /** Templates (JSON) or lines of `question⇥answer1|answer2`. */
   teach(file: TextFile, onProgress?: OnProgress): Promise<TeachReport>;
   /** Drops all that was taught. */

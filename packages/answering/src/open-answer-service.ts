@@ -1,6 +1,10 @@
 import type { GraphReader, SharedStore } from "#graph";
 import { type Answering, answerQuestion } from "./answer-question.js";
 import type { AnswerService } from "./answer-service.js";
+import { completeName } from "./browsing/complete-name.js";
+import { describeEntities } from "./browsing/describe-entities.js";
+import { exampleQuestions } from "./browsing/example-questions.js";
+import { graphSchema } from "./browsing/graph-schema.js";
 import { evaluate } from "./evaluate.js";
 import { readKnowledge } from "./knowledge.js";
 import { openParser, type Parser } from "./parser/index.js";
@@ -57,6 +61,10 @@ export async function openAnswerService({ graph, shared, parserBundle }: AnswerS
       }
       for (const next of pending) yield await next;
     },
+    schema: () => graphSchema(answering),
+    describe: (name) => describeEntities(name, answering),
+    complete: (text) => completeName(text, answering.lexicon),
+    examples: () => exampleQuestions(answering),
     async teach(file, onProgress) {
       await service.refresh();
       const teaching = { ...answering, parser: rememberParses(parser) };

@@ -15,6 +15,7 @@ const NO_READING: Reading = {
   confidence: 0,
   cypher: null,
   parameters: {},
+  standaloneCypher: null,
 };
 
 /** "How many" counts what a path leads to, unless that is a stored quantity already. */

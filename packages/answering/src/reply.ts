@@ -14,6 +14,8 @@ export interface Reading {
   readonly confidence: number;
   readonly cypher: string | null;
   readonly parameters: Readonly<Record<string, unknown>>;
+  /** The same query with its parameters written in, to paste into Neo4j Browser. */
+  readonly standaloneCypher: string | null;
 }
 
 export interface Reply extends Reading {

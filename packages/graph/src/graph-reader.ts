@@ -14,6 +14,7 @@ export interface PlanResult {
   readonly total: number;
   readonly cypher: string;
   readonly parameters: Readonly<Record<string, unknown>>;
+  readonly standaloneCypher: string;
 }
 
 /** Where each step leads from one node: to the ids of entities, or to a property's values. */

@@ -1,3 +1,4 @@
+import type { RequestHandler } from "express";
 import type { Task } from "./job.js";
 import type { Runner } from "./run-task.js";
 
@@ -11,5 +12,7 @@ export interface Broker {
   work(runner: Runner, log: (message: string) => void): Promise<void>;
   /** Runs one job's tasks here whenever no worker would, until the job ends or the runner stops. */
   help(id: string, runner: Runner): Promise<void>;
+  /** Bull Board, to be mounted at `path`. */
+  board(path: string): Promise<RequestHandler>;
   close(): Promise<void>;
 }

@@ -3,7 +3,8 @@ import { AskgraphError, type ErrorCode } from "#facts";
 import type { Execute, Outcome } from "./handler.js";
 import type { Job, Step } from "./job.js";
 
-type Request = { job: Job; step: Step } | Record<string, never>;
+/** With no job, the child only gets ready. */
+type Request = { job?: Job; step?: Step };
 type Reply = { outcome: Outcome } | { error: { code: ErrorCode | undefined; message: string } };
 
 export interface ChildExecutor {
@@ -16,14 +17,15 @@ export interface ChildExecutor {
 /**
  * Runs steps in child processes of `script`, which calls `executeForParent`. A model blocks its thread and a parser
  * can hang or run out of memory, so only a process can be stopped at a deadline while the worker keeps its locks.
+ * `setUp` goes to the child by message, where no other process can see a password in it.
  */
-export function childExecutor(script: URL, args: readonly string[]): ChildExecutor {
+export function childExecutor(script: URL, setUp: object): ChildExecutor {
   const all = new Set<ChildProcess>();
   const idle: { child: ChildProcess; hasModel: boolean }[] = [];
 
   function spawn(): ChildProcess {
     // In a group of its own, so that Ctrl-C reaches the parent alone, and a kill reaches whatever the child started.
-    const child = fork(script, args, { stdio: ["ignore", 2, 2, "ipc"], detached: true, execArgv: [] });
+    const child = fork(script, { stdio: ["ignore", 2, 2, "ipc"], detached: true, execArgv: [] });
     all.add(child);
     return child.on("error", () => undefined).once("exit", () => all.delete(child));
   }
@@ -44,7 +46,7 @@ export function childExecutor(script: URL, args: readonly string[]): ChildExecut
       const died = (code: number | null, how: string | null): void =>
         reject(new Error(`Its process ended unexpectedly (${how ?? `exit code ${code}`}).`));
       child.once("exit", died).once("message", (message) => (child.off("exit", died), resolve(message as Reply)));
-      child.send(request);
+      child.send({ ...request, setUp });
     }).finally(() => signal?.removeEventListener("abort", abort));
     idle.push({ child, hasModel: hasModel || needsModel });
     if ("outcome" in reply) return reply.outcome;
@@ -60,14 +62,14 @@ export function childExecutor(script: URL, args: readonly string[]): ChildExecut
 }
 
 /** The child's side. */
-export function executeForParent(
-  prepare: () => Promise<unknown>,
-  execute: (job: Job, step: Step) => Promise<Outcome>,
+export function executeForParent<SetUp>(
+  prepare: (setUp: SetUp) => Promise<unknown>,
+  execute: (setUp: SetUp, job: Job, step: Step) => Promise<Outcome>,
 ): void {
-  async function answer(request: Request): Promise<Reply> {
+  async function answer({ setUp, job, step }: Request & { setUp: SetUp }): Promise<Reply> {
     try {
-      if ("job" in request) return { outcome: await execute(request.job, request.step) };
-      await prepare();
+      if (job && step !== undefined) return { outcome: await execute(setUp, job, step) };
+      await prepare(setUp);
       return { outcome: {} };
     } catch (error) {
       if (error instanceof AskgraphError) return { error: { code: error.code, message: error.message } };
@@ -75,7 +77,10 @@ export function executeForParent(
       return { error: { code: undefined, message: String(error) } };
     }
   }
-  process.on("message", (request) => void answer(request as Request).then((reply) => process.send?.(reply)));
+  process.on(
+    "message",
+    (request) => void answer(request as Request & { setUp: SetUp }).then((reply) => process.send?.(reply)),
+  );
   // A worker that was killed leaves nothing running.
   process.once("disconnect", () => process.kill(-process.pid, "SIGKILL"));
 }

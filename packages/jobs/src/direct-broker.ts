@@ -1,3 +1,4 @@
+import { AskgraphError } from "#facts";
 import type { Broker } from "./broker.js";
 import { isActive } from "./job.js";
 import { pause, runHere } from "./run-here.js";
@@ -21,6 +22,10 @@ export function directBroker(ifAlone: IfAlone): Broker {
     check: nothing,
     dispatch: nothing,
     close: nothing,
+    board: () =>
+      Promise.reject(
+        new AskgraphError("not_found", "There are no queues, as there is no Redis. GET /jobs lists the jobs."),
+      ),
     async work(runner) {
       while (!runner.stop.aborted) {
         // A database that is down is reported by whoever uses it next.

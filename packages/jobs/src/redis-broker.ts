@@ -95,6 +95,7 @@ export function redisBroker(url: string, name: string): Broker {
         await queue.remove(idOf(task)).catch(ignore);
         return true;
       }),
+    board: async (path) => (await import("./queue-board.js")).queueBoard(Object.values(queues), path),
     async close() {
       await Promise.all(QUEUES.map((queue) => queues[queue].close()));
       connection.disconnect();

@@ -18,7 +18,7 @@ export interface NameMatch extends Span {
   readonly candidates: readonly Candidate[];
 }
 
-interface Entry {
+export interface Entry {
   readonly entity: Entity;
   readonly name: string;
 }
@@ -42,6 +42,7 @@ export class Lexicon {
   readonly #entries = new Map<string, Entry[]>();
   #longestKey = 0;
   #grams: GramIndex | undefined;
+  #sortedKeys: string[] | undefined;
 
   add(entity: Entity): void {
     for (const name of [entity.name, ...entity.aliases]) {
@@ -51,7 +52,7 @@ export class Lexicon {
       else this.#entries.set(key, [{ entity, name }]);
       this.#longestKey = Math.max(this.#longestKey, key.length);
     }
-    this.#grams = undefined;
+    this.#grams = this.#sortedKeys = undefined;
   }
 
   /** Every stretch of the text that is a known name. They may overlap. */
@@ -74,6 +75,24 @@ export class Lexicon {
       }
     }
     return matches;
+  }
+
+  /** The entities that have this name or alias, however it is spaced or punctuated. */
+  named(name: string): Entity[] {
+    return [...new Set(this.#entries.get(nameKey(name))?.map(({ entity }) => entity))];
+  }
+
+  /** The first names, in order of their keys, that begin so. */
+  startingWith(start: string, count: number): Entry[] {
+    const [keys, prefix] = [(this.#sortedKeys ??= [...this.#entries.keys()].sort()), nameKey(start)];
+    let [low, high] = [0, keys.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if ((keys[middle] as string) < prefix) low = middle + 1;
+      else high = middle;
+    }
+    const found = keys.slice(low, low + count).filter((key) => key.startsWith(prefix));
+    return found.flatMap((key) => this.#entries.get(key)?.[0] ?? []);
   }
 
   /** The entities whose name this is a misspelling or a part of. */

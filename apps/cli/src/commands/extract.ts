@@ -45,7 +45,7 @@ export async function extract(paths: readonly string[], options: ExtractOptions)
   async function* lines(): AsyncGenerator<string> {
     const [tally, progress] = [emptyTally(), trackProgress()];
     for await (const document of documents()) {
-      addToTally(tally, document);
+      addToTally(tally, document, document.pagesWithoutText);
       // On a terminal the facts themselves show the progress.
       if (!process.stdout.isTTY) progress("Sentences read", tally.sentences);
       yield formatResult(document, describeDocument, options);

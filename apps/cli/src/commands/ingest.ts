@@ -5,7 +5,7 @@ import { ingestion } from "../../../operations/src/jobs/submissions.js";
 import type { IngestReport } from "../../../worker/src/handlers/ingest-report.js";
 import { describeIngestion } from "../describe-ingestion.js";
 import { describeFailure } from "../describe-job.js";
-import { type JobOptions, seeThrough, submitDetached, withJobs } from "../job-session.js";
+import { type JobOptions, followJob, submitDetached, withJobs } from "../job-session.js";
 import { asSources, documentFiles } from "../list-inputs.js";
 import { note, printResult } from "../output.js";
 import type { ModelOptions } from "../session.js";
@@ -26,7 +26,7 @@ export async function ingest(paths: readonly string[], options: IngestOptions): 
   const { id, status, error, result, failures } = await withJobs(async (jobs) => {
     const { id } = await jobs.submit({ ...submission, deadlineSeconds: options.deadline });
     const signal = stopSignal();
-    const job = await seeThrough(jobs, id, signal);
+    const job = await followJob(jobs, id, signal);
     return signal.aborted && job.endedAt === undefined ? { ...job, ...(await jobs.cancel(id)) } : job;
   });
   if (status !== "done") {

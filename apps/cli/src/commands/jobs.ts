@@ -2,7 +2,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { AskgraphError } from "#facts";
 import { describeJob, describeJobDetails } from "../describe-job.js";
-import { type JobOptions, leaveRunning, seeThrough, withJobs } from "../job-session.js";
+import { type JobOptions, leaveRunning, followJob, withJobs } from "../job-session.js";
 import { note, printResult, printStream, type OutputOptions } from "../output.js";
 import { stopSignal } from "../signals.js";
 
@@ -17,7 +17,7 @@ export async function showJob(id: string, options: OutputOptions): Promise<void>
 }
 
 export async function waitForJob(id: string, options: OutputOptions): Promise<void> {
-  const job = await withJobs((jobs) => seeThrough(jobs, id, stopSignal()));
+  const job = await withJobs((jobs) => followJob(jobs, id, stopSignal()));
   printResult(job, describeJobDetails, options);
   if (job.status !== "done" || job.failureCount > 0) process.exitCode = 1;
 }

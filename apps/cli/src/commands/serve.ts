@@ -38,7 +38,7 @@ export async function serve(options: ServeOptions): Promise<void> {
     for (const question of questions) await service.ask(question);
 
     const jobs = await openJobs(settings, graph);
-    const worker = await startWorker(jobs, { background: true }, note);
+    const worker = await startWorker(jobs, { settings, background: true }, note);
     try {
       const bundles = { parserBundle: model || undefined, extractorBundle: options.extractor || undefined };
       await listen({ settings, graph, service, jobs, ...bundles }, questions, options);

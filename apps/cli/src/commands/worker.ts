@@ -13,7 +13,7 @@ export function worker({
 }: OutputOptions & { device: Device; threads?: number }): Promise<void> {
   return withJobs(async (jobs) => {
     await jobs.broker.check();
-    const { stop } = await startWorker(jobs, { device, threads }, note);
+    const { stop } = await startWorker(jobs, { settings: readSettings(), device, threads }, note);
     try {
       const signal = stopSignal();
       await workers.register(readSettings().home, { device });

@@ -59,7 +59,7 @@ export async function* readDocumentFacts(work: JobFolder, batches: number): Asyn
         open.flatMap((own) => own.readings),
         output.model,
       );
-      yield { file: part.file, id: part.id, row: part.row, model: output.model.id, facts };
+      yield { ...part, model: output.model.id, facts };
       open = [];
     }
   }

@@ -7,6 +7,8 @@ export interface Tally {
   /** The mentions of names, dates and numbers that were found, in a fact or not. */
   mentions: number;
   facts: number;
+  /** Pages of PDFs that are blank or scanned. */
+  pagesWithoutText: number;
   dropped: Dropped;
 }
 
@@ -22,12 +24,18 @@ export function emptyTally(): Tally {
     sentences: 0,
     mentions: 0,
     facts: 0,
+    pagesWithoutText: 0,
     dropped: { lowConfidence: 0, unclearReference: 0, notAsserted: 0 },
   };
 }
 
-export function addToTally(tally: Tally, { sentences, entities, triples, dropped }: DocumentFacts): void {
+export function addToTally(
+  tally: Tally,
+  { sentences, entities, triples, dropped }: DocumentFacts,
+  pagesWithoutText = 0,
+): void {
   tally.documents++;
+  tally.pagesWithoutText += pagesWithoutText;
   tally.sentences += sentences;
   tally.mentions += entities.length;
   tally.facts += triples.length;

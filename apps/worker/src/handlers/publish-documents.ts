@@ -27,9 +27,9 @@ export async function publishDocuments(
     const [tally, lastFile] = [emptyTally(), [...files.keys()].at(-1) ?? -1];
     tallies.set(name, tally);
     for (; !next.done && next.value.file <= lastFile; next = await documents.next()) {
-      const { file, id, row, model, facts } = next.value;
+      const { file, id, row, model, facts, pagesWithoutText } = next.value;
       if (!files.has(file)) continue;
-      for (const own of [tally, total]) addToTally(own, facts);
+      for (const own of [tally, total]) addToTally(own, facts, pagesWithoutText);
       report(`Writing facts: ${total.facts}`);
       const within = {
         row,

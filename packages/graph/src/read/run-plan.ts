@@ -9,6 +9,7 @@ import { statedAnswer, toAnswerValue, valueText } from "../neo4j/property-values
 import type { SourceNames } from "../source-records.js";
 import { compilePlan } from "./compile-plan.js";
 import { type NameKeys, OWN_NAME_KEYS } from "./naming.js";
+import { standaloneCypher } from "./standalone-cypher.js";
 
 const TIMEOUT_MS = 10_000;
 
@@ -51,7 +52,7 @@ export async function runPlan(
     const evidence = links.flatMap((claims) => linkEvidence(claims, sourceOf));
     return { value, ...support, evidence: [...evidence, ...(support?.evidence ?? [])] };
   });
-  return { answers, total: Number(row?.total ?? 0), ...compiled };
+  return { answers, total: Number(row?.total ?? 0), ...compiled, standaloneCypher: standaloneCypher(compiled) };
 }
 
 function linkEvidence(claims: readonly LinkClaim[], sourceOf: SourceOf): Evidence[] {

@@ -13,6 +13,8 @@ export interface Document {
   readonly row?: number;
   readonly passages: readonly Passage[];
   readonly text: string;
+  /** Of a PDF: how many pages are blank or scanned. */
+  readonly pagesWithoutText?: number;
 }
 
 /** A passage that has no place in a text yet. */

@@ -15,9 +15,6 @@ const readHtml = blockReader(async (file) => (await import("./html-blocks.js")).
 const readMarkdown = blockReader(async (file) =>
   (await import("./markdown-blocks.js")).markdownBlocks(await textOf(file)),
 );
-const readPdf = blockReader(async (file) =>
-  (await import("./pdf/pdf-blocks.js")).pdfBlocks(await bytesOf(file), file.name),
-);
 const readDocx = blockReader(async (file) =>
   (await import("./docx-blocks.js")).docxBlocks(await bytesOf(file), file.name),
 );
@@ -53,6 +50,13 @@ export async function* readDocuments(file: TextFile, onBadRow: (row: BadRow) => 
 
 async function* readPlain(file: TextFile): AsyncGenerator<Document> {
   yield plainDocument(file.name, await textOf(file));
+}
+
+async function* readPdf(file: TextFile): AsyncGenerator<Document> {
+  const { blocks, pagesWithoutText } = await (
+    await import("./pdf/pdf-blocks.js")
+  ).pdfBlocks(await bytesOf(file), file.name);
+  yield { ...documentOf(file.name, blocks), pagesWithoutText };
 }
 
 function blockReader(blocksOf: (file: TextFile) => Promise<Block[]>): Reader {

@@ -2,7 +2,7 @@ import { pdfOf } from "../../../fixtures/documents.js";
 import { pdfBlocks } from "./pdf-blocks.js";
 
 async function read(...pages: Parameters<typeof pdfOf>[0]): Promise<string[]> {
-  return (await pdfBlocks(pdfOf(pages), "a.pdf")).map(({ page, text }) => `${page}: ${text}`);
+  return (await pdfBlocks(pdfOf(pages), "a.pdf")).blocks.map(({ page, text }) => `${page}: ${text}`);
 }
 
 test("rejoins lines into paragraphs, and the words that they break", async () => {

@@ -13,8 +13,9 @@ interface Part {
   readonly lines: string[];
 }
 
-export async function pdfBlocks(bytes: Buffer, name: string): Promise<Block[]> {
-  const lines = dropRunningLines(await readPages(bytes, name)).flat();
+export async function pdfBlocks(bytes: Buffer, name: string): Promise<{ blocks: Block[]; pagesWithoutText: number }> {
+  const pages = dropRunningLines(await readPages(bytes, name));
+  const lines = pages.flat();
   if (lines.length === 0) {
     throw new AskgraphError(
       "bad_input",
@@ -22,10 +23,11 @@ export async function pdfBlocks(bytes: Buffer, name: string): Promise<Block[]> {
     );
   }
   const mendHyphens = hyphenMender(lines.map(({ text }) => text));
-  return findParagraphs(lines)
+  const blocks = findParagraphs(lines)
     .flatMap(splitByPage)
     .sort((a, b) => a.page - b.page)
     .map(({ page, lines }) => ({ text: joinLines(mendHyphens(lines)), page }));
+  return { blocks, pagesWithoutText: pages.filter(({ length }) => length === 0).length };
 }
 
 /** Cuts a paragraph after each sentence that runs over a page break, so that the next has its own page. */
