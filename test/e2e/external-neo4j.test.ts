@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { ensureLocalRedis } from "#infra";
 import { askgraph, askgraphJson, startServer } from "../support/command-line.js";
 import { runCypher, testConnection, wipeDatabase } from "../support/neo4j.js";
 import { temporaryFolder } from "../support/temporary-folder.js";
@@ -7,7 +8,8 @@ import { FILMS } from "./sample-files.js";
 
 const cwd = temporaryFolder({ "films.csv": FILMS });
 const { uri, username, password } = testConnection();
-const env = { ASKGRAPH_HOME: cwd, NEO4J_URI: uri, NEO4J_USERNAME: username, NEO4J_PASSWORD: password };
+const REDIS_URL = await ensureLocalRedis(process.env.ASKGRAPH_HOME!);
+const env = { ASKGRAPH_HOME: cwd, NEO4J_URI: uri, NEO4J_USERNAME: username, NEO4J_PASSWORD: password, REDIS_URL };
 
 beforeEach(wipeDatabase);
 
@@ -23,8 +25,12 @@ test("someone's own database is served, and never written to", async () => {
   await runCypher("CREATE (:Movie {name: 'Heat', year: 1995})");
   const server = await startServer(["--demo"], { env });
   const upload = await fetch(`${server.url}/import?filename=films.csv`, { method: "POST", body: FILMS });
+  const document = await fetch(`${server.url}/ingest?filename=a.txt`, { method: "POST", body: "It rained." });
   await server.stop();
-  expect(upload.status).toBe(409);
+  expect([upload.status, document.status]).toEqual([409, 409]);
+  const [{ id }] = await askgraphJson(["ask", "--file", "-", "--detach"], { env, input: "What is the year of Heat?" });
+  expect(await askgraphJson(["jobs", "wait", id], { env })).toMatchObject([{ result: { answered: 1 } }]);
+  expect(await askgraphJson(["jobs"], { env })).toMatchObject([{ id, status: "done" }]);
   expect(await runCypher("MATCH (node) RETURN node.name AS name")).toEqual([{ name: "Heat" }]);
 });
 

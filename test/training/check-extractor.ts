@@ -42,7 +42,7 @@ try {
   const course = await graphCourse(
     stated.map(({ text }) => text),
     Readable.from(facts),
-    { teacher: await openExtractor(), epochs: 12, log },
+    { teacher: await openExtractor(), epochs: 16, log },
   );
   const tuned = await trainExtractor(course, { out: join(folder, "tuned"), from: shippedBundle("extractor"), log });
   const unseen = "Verano Textiles supplies Kestrel Motors. Lindqvist Marine does not supply Ashby Tools.";
@@ -54,7 +54,7 @@ try {
   );
 
   const file = { name: "firms.json", text: JSON.stringify(stated) };
-  const labelled = await labelledCourse(readLabelled(file), { epochs: 40, credit: file.name });
+  const labelled = await labelledCourse(readLabelled(file), { epochs: 30, credit: file.name });
   const fresh = await trainExtractor(labelled, {
     out: join(folder, "new"),
     encoder: "sentence-transformers/all-MiniLM-L6-v2",

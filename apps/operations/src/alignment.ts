@@ -21,6 +21,7 @@ const OVERRULES = "alignment";
 const SAMPLE = { chunksOfImport: 8, extractedSources: 2000, chunksOfExtraction: 1 };
 const TYPES = ["PER", "ORG", "LOC", "MISC"];
 
+let latest: { state: string; alignment: Alignment } | undefined;
 let likeness: Promise<Likeness> | undefined;
 
 /** By the shipped parser's vectors, so that it is the same on every server. */
@@ -82,6 +83,12 @@ export async function readVocabulary(graph: Graph): Promise<Vocabulary> {
 
 /** A function of the sources and the overrules alone. */
 export async function computeAlignment(graph: Graph): Promise<Alignment> {
+  const state = `${await graph.revision()} ${await graph.shared.version(OVERRULES)}`;
+  if (latest?.state !== state) latest = { state, alignment: await alignAnew(graph) };
+  return latest.alignment;
+}
+
+async function alignAnew(graph: Graph): Promise<Alignment> {
   const { relations, types, ...facts } = await readVocabulary(graph);
   if (facts.survey.predicates.size + facts.survey.types.size === 0) return NO_ALIGNMENT;
   const evidence = { ...facts, overrules: await readOverrules(graph), likeness: await (likeness ??= openLikeness()) };

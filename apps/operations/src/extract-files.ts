@@ -3,7 +3,7 @@ import type { ImportFile } from "./import-files.js";
 import { type ReadingOptions, readSentences, type SplitDocument } from "./read-sentences.js";
 
 export interface ExtractedDocument extends DocumentFacts {
-  readonly id: string;
+  readonly id: string | number;
   readonly pagesWithoutText?: number | undefined;
 }
 

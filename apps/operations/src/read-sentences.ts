@@ -7,7 +7,7 @@ import type { ImportFile } from "./import-files.js";
 export interface SplitDocument {
   /** The position of its file. */
   readonly file: number;
-  readonly id: string;
+  readonly id: string | number;
   /** Its line, in a corpus. */
   readonly row?: number | undefined;
   readonly pagesWithoutText?: number | undefined;

@@ -38,6 +38,10 @@ export interface DocumentFacts {
 
 export type FactRules = Pick<ExtractorManifest, "relations" | "thresholds">;
 
+/** "the United States" and "United States" are one name. */
+const ARTICLE = /^the (?=\p{Lu})/u;
+/** A pronoun may have been given to the wrong entity. */
+const REFERENCE_TRUST = 0.9;
 const QUESTION = /[?？]["”’)]?$/;
 /** Lower scores are not worth calling candidates in a report. */
 const NOTEWORTHY = 0.3;
@@ -55,7 +59,7 @@ export function assembleFacts(
 ): DocumentFacts {
   const textual = new Set(relations.filter((relation) => relation.textual).map(({ name }) => name));
   const mentions = sentences.map(({ text }, sentence) =>
-    (readings[sentence]?.mentions ?? []).map((m) => ({ ...m, sentence, text: unwrap(text.slice(m.start, m.end)) })),
+    (readings[sentence]?.mentions ?? []).map((m) => ({ ...m, sentence, text: unwrap(text.slice(m.start, m.end)).replace(m.type === REFERENCE ? "" : ARTICLE, "") })),
   );
   const entities = resolveReferences(mentions);
   const dropped: Dropped = { lowConfidence: 0, unclearReference: 0, notAsserted: 0 };
@@ -66,7 +70,9 @@ export function assembleFacts(
     const sentence = unwrap(text);
     // A title may end in a question mark.
     const asks = QUESTION.test(text) && !mentions[index]?.some(({ end }) => /^["”’)]?$/.test(text.slice(end)));
-    const found = (readings[index]?.relations ?? []).flatMap(({ relation, confidence, ...ends }): Triple[] => {
+    const found = (readings[index]?.relations ?? []).flatMap(({ relation, confidence: read, ...ends }): Triple[] => {
+      const refers = [ends.subject, ends.object].some((end) => mentions[index]?.[end]?.type === REFERENCE);
+      const confidence = refers ? read * REFERENCE_TRUST : read;
       if (confidence < threshold) return confidence < NOTEWORTHY ? [] : drop("lowConfidence");
       if (asks) return drop("notAsserted");
       const written = mentions[index]?.[ends.object];

@@ -85,6 +85,8 @@ export interface Graph extends GraphReader {
   ping(): Promise<void>;
   /** The same for all who share this graph's blobs, and for no one else. Asking writes nothing. */
   identity(): Promise<string>;
+  /** Rejects with "read_only" when the database is someone's own. */
+  prepareToWrite(): Promise<void>;
   close(): Promise<void>;
   /** Adds the source, or replaces the one of that name. If `statements` throws, the graph stays as it was. */
   loadSource(name: string, statements: Batches, options?: LoadOptions): Promise<LoadReport>;

@@ -4,7 +4,7 @@ import type { SharedStore } from "./graph-reader.js";
 import type { Connection, Graph, GraphOptions } from "./graph.js";
 import { digest } from "./model/digest.js";
 import { Database } from "./neo4j/database.js";
-import { type Ownership, readOwnership } from "./neo4j/ownership.js";
+import { type Ownership, readOwnership, takeOwnership } from "./neo4j/ownership.js";
 import { exportFacts } from "./read/export-facts.js";
 import { findNameKeys, type NameKeys, OWN_NAME_KEYS } from "./read/naming.js";
 import { readEntities } from "./read/read-entities.js";
@@ -66,6 +66,7 @@ export async function openGraph(connection: Connection, { sharedFolder }: GraphO
       return digest(`${row?.id} ${(await view()).ownership === "foreign" ? hostname() + sharedFolder : ""}`, 16);
     },
     ping: async () => void (await database.read("RETURN 1")),
+    prepareToWrite: () => takeOwnership(database),
     close: () => database.close(),
     loadSource: (name, statements, options) => writer.loadSource(name, statements, options),
     loadSources: (sources, options) => writer.loadSources(sources, options),

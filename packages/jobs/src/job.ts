@@ -1,8 +1,11 @@
 import { z } from "zod";
 
 /** One input that could not be used. The rest of the job goes on without it. */
-const failure = z.object({ item: z.string(), line: z.number().optional(), cause: z.string() });
-export type Failure = z.infer<typeof failure>;
+export interface Failure {
+  readonly item: string;
+  readonly line?: number | undefined;
+  readonly cause: string;
+}
 
 export const jobRecord = z.object({
   id: z.string(),

@@ -40,6 +40,7 @@ export interface JobDetails extends JobSummary {
 }
 
 const DAY_SECONDS = 24 * 3600;
+const PRUNE_EVERY_MS = 3_600_000;
 const POLL_MS = 100;
 /** The archive in `results` that users can download from. */
 export const DOWNLOADS = "downloads";
@@ -66,9 +67,13 @@ function summarise(job: Job): JobSummary {
 
 /** What users do with jobs. */
 export class Jobs {
+  private pruned = 0;
+
+  /** `admit` rejects a kind of job that could only fail. */
   constructor(
     readonly store: JobStore,
     readonly broker: Broker,
+    private readonly admit?: (kind: string) => Promise<unknown>,
   ) {}
 
   /** Resolves once the job and its files are stored. */
@@ -79,7 +84,11 @@ export class Jobs {
     ...about
   }: Submission): Promise<JobSummary> {
     await this.broker.check();
-    await this.store.prune();
+    await this.admit?.(about.kind);
+    if (Date.now() - this.pruned > PRUNE_EVERY_MS) {
+      this.pruned = Date.now();
+      await this.store.prune();
+    }
     const id = `j${randomBytes(6).toString("hex")}`;
     const job: Job = {
       ...about,

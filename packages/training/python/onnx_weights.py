@@ -18,6 +18,8 @@ from pfn import Pfn
 from twin_graphs import write_twins
 
 TRANSPOSED = ":transposed"
+# The CUDA provider has kernels for every operator used at this version, and lacks some at later ones.
+OPSET = 18
 
 
 def name_initializers(graph: onnx.GraphProto, model: nn.Module) -> None:
@@ -39,7 +41,7 @@ def name_initializers(graph: onnx.GraphProto, model: nn.Module) -> None:
 
 def trace(module: nn.Module, inputs: tuple[torch.Tensor, ...], **options: Any) -> onnx.ModelProto:
     file = io.BytesIO()
-    torch.onnx.export(module, inputs, file, opset_version=20, dynamo=False, **options)
+    torch.onnx.export(module, inputs, file, opset_version=OPSET, dynamo=False, **options)
     return onnx.load_from_string(file.getvalue())
 
 

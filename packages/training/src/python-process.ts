@@ -14,7 +14,8 @@ export async function startTrainer(): Promise<PythonProcess> {
   const project = packagePath("packages/training/python");
   const child = spawn("uv", ["run", "--project", project, "python", `${project}/trainer.py`], {
     stdio: ["pipe", "pipe", "inherit"],
-    env: { ...process.env, TRANSFORMERS_VERBOSITY: "error", PYTHONWARNINGS: "ignore" },
+    // Threads that spin while they wait make training many times slower beside any other work.
+    env: { OMP_WAIT_POLICY: "PASSIVE", ...process.env, TRANSFORMERS_VERBOSITY: "error", PYTHONWARNINGS: "ignore" },
   });
   try {
     await once(child, "spawn");

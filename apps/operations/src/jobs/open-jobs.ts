@@ -5,6 +5,8 @@ import { ensureLocalRedis, ifUnlocked } from "#infra";
 import { directBroker, Jobs, JobStore, openRedisBroker } from "#jobs";
 import type { Settings } from "../settings.js";
 
+const WRITING = new Set(["ingest", "import"]);
+
 /** Through BullMQ where there is a Redis or one can be started, and otherwise directly. Close its broker after use. */
 export async function openJobs({ home, redisUrl }: Settings, graph: Graph): Promise<Jobs> {
   mkdirSync(home, { recursive: true, mode: 0o700 });
@@ -13,5 +15,5 @@ export async function openJobs({ home, redisUrl }: Settings, graph: Graph): Prom
     url === undefined
       ? directBroker((work) => ifUnlocked(join(home, "jobs.lock"), work))
       : await openRedisBroker(url, await graph.identity());
-  return new Jobs(new JobStore(graph.shared), broker);
+  return new Jobs(new JobStore(graph.shared), broker, async (kind) => WRITING.has(kind) && graph.prepareToWrite());
 }

@@ -34,7 +34,7 @@ export async function publishDocuments(
       const within = {
         row,
         sheet: files.size > 1 ? files.get(file) : undefined,
-        document: row === undefined ? undefined : id,
+        document: row === undefined ? undefined : String(id),
         model,
       };
       yield facts.triples.map((triple) => {

@@ -8,7 +8,8 @@ export interface Passage {
 }
 
 export interface Document {
-  readonly id: string;
+  /** A corpus may give a number, and gets the same back. */
+  readonly id: string | number;
   /** From 1: the line, in a JSON Lines corpus. */
   readonly row?: number;
   readonly passages: readonly Passage[];

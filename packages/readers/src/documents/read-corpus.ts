@@ -25,7 +25,7 @@ export async function* readCorpus(file: TextFile, onBadRow: (row: BadRow) => voi
       const { line } = row;
       const { data, error } = RECORD.safeParse(row.value);
       if (error) onBadRow({ file: file.name, line, cause: error.issues.map(({ message }) => message).join(", and ") });
-      else yield { ...plainDocument(String(data.id ?? "") || String(line), data.text), row: line };
+      else yield { ...plainDocument("", data.text), id: data.id === "" ? line : (data.id ?? line), row: line };
     }
   }
 }

@@ -57,8 +57,8 @@ test("reads a corpus past its bad lines", async () => {
   expect(documents.map(({ id, row, text }) => [id, row, text])).toEqual([
     ["a", 1, " A "],
     ["12345678901234567890", 4, "B"],
-    ["7", 7, "C"],
-    ["0", 8, ""],
+    [7, 7, "C"],
+    [0, 8, ""],
   ]);
   expect(badRows).toEqual([
     { file: "a.jsonl", line: 2, cause: expect.stringContaining("not valid JSON") },

@@ -71,6 +71,6 @@ export async function labelledCourse(texts: readonly LabelledText[], options: La
       ...(teacher ? ["What the bundle that it started from was trained on"] : []),
     ],
     corpus: () => Promise.resolve(texts.map(({ text }) => text)),
-    calibrate: dev.length > 0 ? calibration(dev, "held out") : calibration(train, "trained on, as too few to hold out"),
+    calibrate: dev.length > 0 ? calibration(dev, "held out") : calibration(train, "training texts"),
   };
 }

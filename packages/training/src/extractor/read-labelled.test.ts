@@ -31,6 +31,11 @@ test("both formats are read, as an array or as lines", () => {
   ).toEqual(read(TRIPLES, SPERT));
 });
 
+test("odd spaces and decomposed accents make no difference", () => {
+  const triple_list = [["Zoë Lee", "owns", "Norvik"]];
+  expect(read({ text: " Zoe\u0308\u00a0Lee owns Norvik.", triple_list })).toEqual(read({ text: "Zoë Lee owns Norvik.", triple_list }));
+});
+
 test.each([
   [{ ...TRIPLES, triple_list: [["Lahore", "country", "India"]] }, /record 2: "India" is not in its text/],
   [{ ...TRIPLES, triple_list: [["Lahore", "country"]] }, /record 2: triple_list\.0/],

@@ -5,11 +5,13 @@ import { joinTokens } from "./join-tokens.js";
 import { COMPLETE, labelByNames, type LabelledText } from "./labelled-text.js";
 
 const MOST_FAULTS_SHOWN = 10;
-const name = z.string().trim().min(1);
+/** A name is found in its text however the two encode their accents and spaces. */
+const regular = (text: string): string => text.normalize("NFC").replace(/\s+/g, " ").trim();
+const name = z.string().trim().min(1).transform(regular);
 const index = z.int().nonnegative();
 
 const tripleRecord = z.object({
-  text: z.string().regex(/\S/, "is blank"),
+  text: z.string().regex(/\S/, "is blank").transform(regular),
   triple_list: z.array(z.tuple([name, name, name])),
 });
 const spertRecord = z.object({

@@ -30,12 +30,14 @@ export interface TrainExtractorOptions {
 
 const ENCODER_RATE = 1.5e-4;
 const WARM_UP_STEPS = 60;
-const SAVE_EVERY_MS = 120_000;
+const SAVE_EVERY_MS = 60_000;
 const SCORES_A_RUN = 5;
+/** In a short run, exporting the model to score it would take longer than the training. */
+const LEAST_STEPS_TO_SCORE = 300;
 
 /** The learning rate, as a share of its peak: a short rise, a plateau, and a fall to nothing. */
 function pace(step: number, done: number): number {
-  return Math.min((step + 1) / WARM_UP_STEPS, 1, (1 - done) / 0.65);
+  return Math.min(Math.max((step + 1) / WARM_UP_STEPS, done * 10), 1, (1 - done) / 0.65);
 }
 
 /** Trains an extractor and writes its bundle. Run again after a stop, it goes on from its last checkpoint. */
@@ -85,7 +87,7 @@ export async function trainExtractor(
         recent.push((await trainer.call<{ total: number }>("train", step)).total);
       }
       progress.done = round.to;
-      const isScored = round.to < 1 && Math.floor(round.to * SCORES_A_RUN) > Math.floor(round.from * SCORES_A_RUN);
+      const isScored = progress.step > LEAST_STEPS_TO_SCORE && round.to < 1 && Math.floor(round.to * SCORES_A_RUN) > Math.floor(round.from * SCORES_A_RUN);
       if (isScored || Date.now() - saved > SAVE_EVERY_MS) {
         await trainer.call("save", { path: checkpoint, progress });
         const loss = recent.reduce((sum, each) => sum + each, 0) / recent.length;
