@@ -25,6 +25,7 @@ test("it finds who made a film and when", async () => {
 
 test.each([
   ["Ida Marsh was born in Leeds.", "Ida Marsh | place of birth | Leeds"],
+  ["Ida Marsh founded Halden Robotics Ltd.", "Halden Robotics Ltd | founded by | Ida Marsh"],
   ["李明出生于杭州。", "李明 | place of birth | 杭州"],
   ["陳志遠畢業於臺灣大學。", "陳志遠 | educated at | 臺灣大學"],
   ["Thomas Reed married Elena Marsh. She was born in\nLeeds.", "Elena Marsh | place of birth | Leeds"],

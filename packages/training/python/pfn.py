@@ -115,7 +115,7 @@ class Pfn(nn.Module):
         facts[number[subject, target][sure > 0], label[sure > 0]] = True
         known = torch.tensor([row["relationCoverage"] for row in rows]).float()[spans[pairs[:, 0], 0]]
         known[number[subject, target], label] = 0
-        known[torch.isin(pairs, torch.tensor(batch["unresolved"], dtype=torch.long)).any(1)] = 0
+        known *= torch.tensor(batch["trusts"] + [1.0] * (len(spans) - len(gold)))[pairs].prod(1, True)
         possible = torch.tensor(batch["types"], dtype=torch.bool).view(-1, types.shape[1])
 
         parts = {

@@ -60,7 +60,7 @@ export function readCells(
       subject: subject.mention,
       object: object.mention,
       relation: relations[cell % relations.length]?.name ?? "",
-      confidence: sigmoid(logit) * Math.sqrt(subject.mention.confidence * object.mention.confidence),
+      confidence: sigmoid(logit),
     });
   }
   return cells;
@@ -84,15 +84,34 @@ function chooseMentions(candidates: readonly FoundMention[]): FoundMention[] {
   return kept.sort((a, b) => a.start - b.start || b.end - a.end);
 }
 
+/** A name that ends in these keeps the full stop that it shares with its sentence. */
+const ABBREVIATED = /(?:\b(?:Inc|Corp|Co|Bros|Jr|Sr)|\.\p{L})\.$/u;
+
+/** The model wavers over whether a sentence's full stop belongs to its last name. Both spans are made one. */
+function settleFullStop(text: string, mentions: readonly FoundMention[]): Map<FoundMention, FoundMention> {
+  const last = text.endsWith(".") ? mentions.filter(({ start, end }) => end >= text.length - 1 && start < text.length - 1) : [];
+  const end = text.length - Number(!ABBREVIATED.test(text.slice(-8)));
+  return new Map(
+    [...groupBy(last, ({ start }) => String(start)).values()].flatMap((rivals) => {
+      const confidence = Math.min(1, rivals.reduce((sum, rival) => sum + rival.confidence, 0));
+      const one = { ...rivals[0], confidence, end: /\s/.test(text.at(-2) ?? "") ? rivals[0].end : end };
+      return rivals.map((rival) => [rival, one] as const);
+    }),
+  );
+}
+
 /** Joins the windows of one sentence, settles rival spans, and adds what each fact implies. */
-export function decodeSentence(windows: readonly Cells[], inverses: ReadonlyMap<string, string | undefined>): Reading {
-  const mentions = chooseMentions(windows.flatMap((cells) => cells.mentions));
+export function decodeSentence(text: string, windows: readonly Cells[], inverses: ReadonlyMap<string, string | undefined>): Reading {
+  const candidates = windows.flatMap((cells) => cells.mentions);
+  const settled = settleFullStop(text, candidates);
+  const mentions = chooseMentions(candidates.map((mention) => settled.get(mention) ?? mention));
   const positions = new Map(mentions.map((mention, index) => [spanKey(mention), index]));
   const relations = windows
     .flatMap((cells) => cells.relations)
-    .flatMap(({ relation, confidence, ...ends }): FoundRelation[] => {
-      const [subject, object] = [positions.get(spanKey(ends.subject)), positions.get(spanKey(ends.object))];
-      if (subject === undefined || object === undefined || confidence < CANDIDATE_CONFIDENCE) return [];
+    .flatMap(({ relation, ...cell }): FoundRelation[] => {
+      const [subject = -1, object = -1] = [cell.subject, cell.object].map((end) => positions.get(spanKey(settled.get(end) ?? end)));
+      const confidence = cell.confidence * Math.sqrt((mentions[subject]?.confidence ?? 0) * (mentions[object]?.confidence ?? 0));
+      if (subject === object || confidence < CANDIDATE_CONFIDENCE) return [];
       const inverse = inverses.get(relation);
       const implied =
         inverse === undefined ? [] : [{ subject: object, object: subject, relation: inverse, confidence }];

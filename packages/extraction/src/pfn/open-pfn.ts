@@ -1,5 +1,4 @@
 import { readFile } from "node:fs/promises";
-import { setImmediate } from "node:timers/promises";
 import { batchByLength, bundleFiles, createTokenizer, type DeviceOptions, openBatchNetwork, runHalving } from "#models";
 import type { ExtractorManifest } from "../extractor-manifest.js";
 import { type Cells, decodeSentence, type PfnOutputName, readCells } from "./decode-tables.js";
@@ -8,15 +7,17 @@ import type { ReadSentences } from "./reading.js";
 import { type PfnInputName, type Window, windowsOf } from "./windows.js";
 
 /** Word pieces in a batch. A CPU is fastest while a batch stays in its cache, and a GPU when it is kept full. */
-const TOKEN_BUDGETS = { cpu: 512, cuda: 16_384 };
+const TOKEN_BUDGETS = { cpu: 320, cuda: 16_384 };
 
 export async function openPfn(
   bundle: string,
   manifest: ExtractorManifest,
   options: DeviceOptions = {},
 ): Promise<ReadSentences> {
-  const network = await openBatchNetwork<PfnInputName, PfnOutputName>(bundle, options);
-  const tokenizer = createTokenizer(await readFile(bundleFiles(bundle).tokenizer, "utf8"));
+  const [network, tokenizer] = await Promise.all([
+    openBatchNetwork<PfnInputName, PfnOutputName>(bundle, options),
+    readFile(bundleFiles(bundle).tokenizer, "utf8").then(createTokenizer),
+  ]);
   const inverses = new Map(manifest.relations.map(({ name, inverse }) => [name, inverse]));
   const run = async (batch: readonly Window[]): Promise<Cells[]> =>
     readCells(await network(batch.map(({ tensors }) => tensors)), batch, manifest);
@@ -25,13 +26,15 @@ export async function openPfn(
     const windows = await Promise.all(sentences.map(async (text) => windowsOf(await encodeSentence(text, tokenizer))));
     const cells = new Map<Window, Cells>();
     const budget = TOKEN_BUDGETS[options.device ?? "cpu"];
-    for (const batch of batchByLength(windows.flat(), ({ tensors }) => tensors.ids.length, budget)) {
-      for (const [index, own] of (await runHalving(batch, run)).entries()) cells.set(batch[index] as Window, own);
-      // Inference holds the thread, so timers and sockets get their turn between batches.
-      await setImmediate();
-    }
-    return windows.map((own) =>
+    const batches = batchByLength(windows.flat(), ({ tensors }) => tensors.ids.length, budget);
+    await Promise.all(
+      batches.map(async (batch) => {
+        for (const [index, own] of (await runHalving(batch, run)).entries()) cells.set(batch[index] as Window, own);
+      }),
+    );
+    return windows.map((own, index) =>
       decodeSentence(
+        sentences[index] ?? "",
         own.map((window) => cells.get(window) as Cells),
         inverses,
       ),

@@ -53,13 +53,13 @@ export function buildBatch(
     spans: [] as number[][],
     types: [] as boolean[][],
     facts: [] as number[][],
-    unresolved: [] as number[],
+    trusts: [] as number[],
   };
   const rows = windows.map((own, row) => {
     const cells = placeMentions(own);
     const offset = batch.spans.length;
-    for (const { first, last, type, pronoun, unresolved } of cells.map(([mention]) => mention as Placed)) {
-      if (unresolved) batch.unresolved.push(batch.spans.length);
+    for (const { first, last, type, pronoun, trust = 1 } of cells.map(([mention]) => mention as Placed)) {
+      batch.trusts.push(trust);
       batch.spans.push([row, first, last]);
       batch.types.push(
         labels.types.map((label) =>

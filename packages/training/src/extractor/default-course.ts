@@ -32,7 +32,7 @@ function markReferences(labelled: LabelledText): LabelledText {
     end: index + length,
     entity: -1 - index,
     type: REFERENCE,
-    unresolved: true,
+    trust: 0,
   })).filter((span) => !labelled.mentions.some((mention) => overlaps(mention, span)));
   return { ...labelled, mentions: [...labelled.mentions, ...references] };
 }
@@ -71,7 +71,7 @@ export async function readDefaultCourse(folder: string): Promise<Course> {
     { texts: original.stating, passes: 3.2, until: 0.94, swap: 0.15 },
     { texts: original.silent, passes: 0.6 },
     { texts: await readFewrel(folder, 150), passes: 1, until: 0.7 },
-    { texts: await readKnowledgenet(folder), passes: 1, until: 0.8 },
+    { texts: await readKnowledgenet(folder), passes: 1.3, until: 0.94 },
     { texts: duie1.map((own) => duieSentence(own, coverage1)), passes: 6, swap: 0.3 },
     { texts: duie2.map((own) => duieSentence(own, coverage2)), passes: 2.4, until: 0.94, swap: 0.2 },
     {
@@ -80,7 +80,7 @@ export async function readDefaultCourse(folder: string): Promise<Course> {
       until: 0.94,
       swap: 0.15,
     },
-    { texts: await readWrittenProse(), passes: 4, swap: 0.5 },
+    { texts: await readWrittenProse(), passes: 8, swap: 0.5 },
   ];
 
   // The sets overlap, so whatever is scored on is read here only to keep it out of training.

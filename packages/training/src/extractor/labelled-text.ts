@@ -6,8 +6,8 @@ export interface LabelledMention extends Span {
   readonly entity: number;
   readonly type?: string | undefined;
   readonly pronoun?: "he" | "she" | undefined;
-  /** Nothing is known of its facts. */
-  readonly unresolved?: boolean;
+  /** Scales the coverage of its facts. At 0, nothing is known of them. */
+  readonly trust?: number;
 }
 
 export interface LabelledFact {

@@ -24,6 +24,9 @@ const document = z.object({
 });
 export type DocredDocument = z.infer<typeof document>;
 
+/** The labels say little of which sentence states a fact, so many that a pronoun is in are missed. */
+const REFERENCE_COVERAGE = 0.4;
+
 export async function readDocred(folder: string, name: string): Promise<DocredDocument[]> {
   return z.array(document).parse(await readJson(folder, `extraction/${name}.json`));
 }
@@ -74,7 +77,7 @@ export function docredSentences(own: DocredDocument, coverage: Coverage, asProse
       const fits =
         topicType === "PER" ? referent === topic.pronoun : referent === topicType || (referent === "it" && start < 20);
       return fits && !names.some((name) => overlaps(name, span))
-        ? [{ ...span, entity: topic.entity, type: REFERENCE }]
+        ? [{ ...span, entity: topic.entity, type: REFERENCE, trust: REFERENCE_COVERAGE }]
         : [];
     });
     const isNamed = (entity: number): boolean => names.some((name) => name.entity === entity);
