@@ -59,7 +59,11 @@ export function assembleFacts(
 ): DocumentFacts {
   const textual = new Set(relations.filter((relation) => relation.textual).map(({ name }) => name));
   const mentions = sentences.map(({ text }, sentence) =>
-    (readings[sentence]?.mentions ?? []).map((m) => ({ ...m, sentence, text: unwrap(text.slice(m.start, m.end)).replace(m.type === REFERENCE ? "" : ARTICLE, "") })),
+    (readings[sentence]?.mentions ?? []).map((m) => ({
+      ...m,
+      sentence,
+      text: unwrap(text.slice(m.start, m.end)).replace(m.type === REFERENCE ? "" : ARTICLE, ""),
+    })),
   );
   const entities = resolveReferences(mentions);
   const dropped: Dropped = { lowConfidence: 0, unclearReference: 0, notAsserted: 0 };

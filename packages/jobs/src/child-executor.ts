@@ -15,7 +15,7 @@ export interface ChildExecutor {
 }
 
 /**
- * Runs steps in child processes of `script`, which calls `executeForParent`. A model blocks its thread and a parser
+ * Runs steps in child processes of `script`, which calls `executeForParent`. A model cannot be interrupted and a parser
  * can hang or run out of memory, so only a process can be stopped at a deadline while the worker keeps its locks.
  * `setUp` goes to the child by message, where no other process can see a password in it.
  */

@@ -34,7 +34,8 @@ const pools = new Map<number, Piscina>();
 async function poolOf(maxThreads: number): Promise<Piscina> {
   const { Piscina } = await import("piscina");
   const filename = packagePath("dist/packages/models/src/network-thread.js");
-  const pool = pools.get(maxThreads) ?? new Piscina({ filename, minThreads: 1, maxThreads, idleTimeout: Infinity, execArgv: [] });
+  const pool =
+    pools.get(maxThreads) ?? new Piscina({ filename, minThreads: 1, maxThreads, idleTimeout: Infinity, execArgv: [] });
   pools.set(maxThreads, pool);
   return pool;
 }
@@ -53,8 +54,17 @@ export async function openBatchNetwork<Input extends string, Output extends stri
 ): Promise<BatchNetwork<Input, Output>> {
   const files = bundleFiles(bundle);
   const path = device === "cuda" ? files.floatGraph : files.graph;
-  const [pool, graph, data] = await Promise.all([poolOf(device === "cuda" ? 1 : threads), readShared(path), readShared(files.weights)]);
-  const model: SharedModel = { id: randomUUID(), device, graph, externalData: [{ path: basename(files.weights), data }] };
+  const [pool, graph, data] = await Promise.all([
+    poolOf(device === "cuda" ? 1 : threads),
+    readShared(path),
+    readShared(files.weights),
+  ]);
+  const model: SharedModel = {
+    id: randomUUID(),
+    device,
+    graph,
+    externalData: [{ path: basename(files.weights), data }],
+  };
   await pool.run({ model, rows: [] }).catch((cause: Error) => {
     throw device === "cuda"
       ? new AskgraphError("unavailable", `${NO_CUDA} The runtime said: ${cause.message.trim()}`, { cause })

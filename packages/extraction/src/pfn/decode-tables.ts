@@ -89,11 +89,16 @@ const ABBREVIATED = /(?:\b(?:Inc|Corp|Co|Bros|Jr|Sr)|\.\p{L})\.$/u;
 
 /** The model wavers over whether a sentence's full stop belongs to its last name. Both spans are made one. */
 function settleFullStop(text: string, mentions: readonly FoundMention[]): Map<FoundMention, FoundMention> {
-  const last = text.endsWith(".") ? mentions.filter(({ start, end }) => end >= text.length - 1 && start < text.length - 1) : [];
+  const last = text.endsWith(".")
+    ? mentions.filter(({ start, end }) => end >= text.length - 1 && start < text.length - 1)
+    : [];
   const end = text.length - Number(!ABBREVIATED.test(text.slice(-8)));
   return new Map(
     [...groupBy(last, ({ start }) => String(start)).values()].flatMap((rivals) => {
-      const confidence = Math.min(1, rivals.reduce((sum, rival) => sum + rival.confidence, 0));
+      const confidence = Math.min(
+        1,
+        rivals.reduce((sum, rival) => sum + rival.confidence, 0),
+      );
       const one = { ...rivals[0], confidence, end: /\s/.test(text.at(-2) ?? "") ? rivals[0].end : end };
       return rivals.map((rival) => [rival, one] as const);
     }),
@@ -101,7 +106,11 @@ function settleFullStop(text: string, mentions: readonly FoundMention[]): Map<Fo
 }
 
 /** Joins the windows of one sentence, settles rival spans, and adds what each fact implies. */
-export function decodeSentence(text: string, windows: readonly Cells[], inverses: ReadonlyMap<string, string | undefined>): Reading {
+export function decodeSentence(
+  text: string,
+  windows: readonly Cells[],
+  inverses: ReadonlyMap<string, string | undefined>,
+): Reading {
   const candidates = windows.flatMap((cells) => cells.mentions);
   const settled = settleFullStop(text, candidates);
   const mentions = chooseMentions(candidates.map((mention) => settled.get(mention) ?? mention));
@@ -109,8 +118,11 @@ export function decodeSentence(text: string, windows: readonly Cells[], inverses
   const relations = windows
     .flatMap((cells) => cells.relations)
     .flatMap(({ relation, ...cell }): FoundRelation[] => {
-      const [subject = -1, object = -1] = [cell.subject, cell.object].map((end) => positions.get(spanKey(settled.get(end) ?? end)));
-      const confidence = cell.confidence * Math.sqrt((mentions[subject]?.confidence ?? 0) * (mentions[object]?.confidence ?? 0));
+      const [subject = -1, object = -1] = [cell.subject, cell.object].map((end) =>
+        positions.get(spanKey(settled.get(end) ?? end)),
+      );
+      const confidence =
+        cell.confidence * Math.sqrt((mentions[subject]?.confidence ?? 0) * (mentions[object]?.confidence ?? 0));
       if (subject === object || confidence < CANDIDATE_CONFIDENCE) return [];
       const inverse = inverses.get(relation);
       const implied =

@@ -33,7 +33,9 @@ test("both formats are read, as an array or as lines", () => {
 
 test("odd spaces and decomposed accents make no difference", () => {
   const triple_list = [["Zoë Lee", "owns", "Norvik"]];
-  expect(read({ text: " Zoe\u0308\u00a0Lee owns Norvik.", triple_list })).toEqual(read({ text: "Zoë Lee owns Norvik.", triple_list }));
+  expect(read({ text: " Zoe\u0308\u00a0Lee owns Norvik.", triple_list })).toEqual(
+    read({ text: "Zoë Lee owns Norvik.", triple_list }),
+  );
 });
 
 test.each([

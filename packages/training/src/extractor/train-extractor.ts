@@ -87,7 +87,10 @@ export async function trainExtractor(
         recent.push((await trainer.call<{ total: number }>("train", step)).total);
       }
       progress.done = round.to;
-      const isScored = progress.step > LEAST_STEPS_TO_SCORE && round.to < 1 && Math.floor(round.to * SCORES_A_RUN) > Math.floor(round.from * SCORES_A_RUN);
+      const isScored =
+        progress.step > LEAST_STEPS_TO_SCORE &&
+        round.to < 1 &&
+        Math.floor(round.to * SCORES_A_RUN) > Math.floor(round.from * SCORES_A_RUN);
       if (isScored || Date.now() - saved > SAVE_EVERY_MS) {
         await trainer.call("save", { path: checkpoint, progress });
         const loss = recent.reduce((sum, each) => sum + each, 0) / recent.length;
