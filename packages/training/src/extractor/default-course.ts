@@ -17,7 +17,7 @@ const CREDITS = [
   "FewRel, validation, and Wiki80 (Han et al. 2018 and 2019): MIT; the text is Wikipedia's, CC BY-SA",
   "KnowledgeNet, folds 1 to 4 (Mesquita et al. 2019): CC BY-SA 4.0",
   "DuIE 1.0 and 2.0, parts of train (Baidu), and DeepKE's example pairs: no licence stated",
-  "Model-written, model-labelled sentences (packages/training/prose)",
+  "Model-written sentences, and model-labelled facts that DocRED and the DeepKE pairs lack (packages/training/prose)",
   "Wikipedia abstracts and WikiText, only to count word pieces (Wikipedia contributors): CC BY-SA",
 ];
 /** From the start of Re-DocRED's dev and of DuIE's train, to choose the thresholds on. */
