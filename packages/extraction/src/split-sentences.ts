@@ -1,6 +1,11 @@
-import { get_sentence_boundaries as findBoundaries } from "sentencex";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { initSync, segment } from "sentencex-wasm";
 import { hasChinese } from "#facts";
 import type { Document } from "#readers";
+
+// The native build has binaries for few platforms.
+initSync({ module: readFileSync(createRequire(import.meta.url).resolve("sentencex-wasm/sentencex_wasm_bg.wasm")) });
 
 export interface Sentence {
   readonly text: string;
@@ -17,8 +22,8 @@ const AFTER_FIRM = /(?<=\b(?:Ltd|Inc|Co|Corp|Bros|S\.A|U\.S|U\.K)\.\s+)(?=(?:He|
 
 function splitPassage(text: string): string[] {
   const parts: string[] = [];
-  // The English rules know Chinese stops too. The library would end a sentence at a blank line only.
-  for (const { text: part } of findBoundaries("en", text.toWellFormed())) {
+  // The English rules know Chinese stops too.
+  for (const part of segment("en", text.toWellFormed()) as string[]) {
     const tail = parts.at(-1)?.slice(-12) ?? "";
     const goesOn = INITIAL.test(tail) || (/[.!?]\s*$/.test(tail) && !hasChinese(tail) && CONTINUATION.test(part));
     parts.push(goesOn ? `${parts.pop()}${part}` : part);
