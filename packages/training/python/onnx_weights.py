@@ -1,6 +1,6 @@
 """Exports a model as an int8 ONNX graph, and reads the weights back from one, so a bundle can be trained further."""
 
-import io
+import tempfile
 from typing import Any
 
 import numpy as np
@@ -40,9 +40,9 @@ def name_initializers(graph: onnx.GraphProto, model: nn.Module) -> None:
 
 
 def trace(module: nn.Module, inputs: tuple[torch.Tensor, ...], **options: Any) -> onnx.ModelProto:
-    file = io.BytesIO()
-    torch.onnx.export(module, inputs, file, opset_version=OPSET, dynamo=False, **options)
-    return onnx.load_from_string(file.getvalue())
+    with tempfile.NamedTemporaryFile(suffix=".onnx") as file:
+        torch.onnx.export(module, inputs, file.name, opset_version=OPSET, dynamo=False, **options)
+        return onnx.load(file.name)
 
 
 def trace_model(model: JointModel | Pfn, inputs: tuple[torch.Tensor, ...]) -> onnx.ModelProto:
