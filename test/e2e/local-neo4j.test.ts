@@ -107,11 +107,11 @@ describe("through the life of one home", () => {
     await eventually(async () => expect(await (await ask()).json()).toMatchObject({ response: "Stephen Chow" }));
   });
 
-  test("stop ends the API and Neo4j", async () => {
-    const { neo4j } = await status();
-    expect(await askgraphJson(["stop"], { env })).toEqual([{ stopped: [server?.url, neo4j.uri] }]);
+  test("stop ends the API, Redis and Neo4j", async () => {
+    const { neo4j, redis } = await status();
+    expect(await askgraphJson(["stop"], { env })).toEqual([{ stopped: [server?.url, redis.url, neo4j.uri] }]);
     expect(await server?.exited).toBe(0);
-    expect(await status()).toMatchObject({ neo4j: null, servers: [] });
+    expect(await status()).toMatchObject({ neo4j: null, redis: null, servers: [] });
   });
 
   test("a process that was given Neo4j's old number is never signalled", async () => {

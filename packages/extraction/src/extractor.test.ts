@@ -46,7 +46,7 @@ test.each([
 });
 
 test("offsets are into the text as it was given", async () => {
-  const text = "😀😀 Ida Marsh was born in Leeds.\r\n\r\n𠮷 李明出生于杭州。";
+  const text = "😀😀 Ida Marsh was born in Leeds.\r\n\r\n𠮷。李明出生于杭州。";
   const { entities } = await extract(text);
   expect(entities.map(({ start, end }) => text.slice(start, end))).toEqual(entities.map((entity) => entity.text));
   expect(entities.map((entity) => entity.text)).toEqual(expect.arrayContaining(["Ida Marsh", "Leeds", "杭州"]));
