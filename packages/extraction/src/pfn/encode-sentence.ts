@@ -19,13 +19,15 @@ export interface EncodedSentence {
 }
 
 /** Emoji are left out: the model has met none, and takes them into names. */
-const UNIT = /\p{Script=Han}|(?:(?!\p{Script=Han})[\p{L}\p{M}\u00ad]){1,32}|\p{N}{1,32}|[^\s\p{C}\p{Emoji_Presentation}]/gu;
+const UNIT =
+  /\p{Script=Han}|(?:(?!\p{Script=Han})[\p{L}\p{M}\u00ad]){1,32}|\p{N}{1,32}|[^\s\p{C}\p{Emoji_Presentation}]/gu;
 const OPENING = /[([$£“]$/;
 const CLOSING = /^[,.;:!?)\]%”]/;
 
 /** Spacing is made regular, so that wrapped lines and tokenised text look to the model like any other. */
 function isSpaced(before: string, gap: string, word: string): boolean {
-  if (before === "" || !/[\s\p{Emoji_Presentation}]/u.test(gap) || OPENING.test(before) || CLOSING.test(word)) return false;
+  if (before === "" || !/[\s\p{Emoji_Presentation}]/u.test(gap) || OPENING.test(before) || CLOSING.test(word))
+    return false;
   return !(/[\r\n]/.test(gap) && (hasChinese(before) || hasChinese(word)));
 }
 
