@@ -81,7 +81,7 @@ describe("a folder of documents", () => {
     expect((await ask("Where was the director of Harbour Lights born?")).answers).toMatchObject([
       { value: "Leeds", evidence: [{ row: 2 }, { page: 2 }] },
     ]);
-    expect((await ask("Which films did Elena Marsh direct?")).response).toBe("Harbour Lights, Night Ferry");
+    expect((await ask("Which movies did Elena Marsh direct?")).response).toBe("Harbour Lights, Night Ferry");
   });
 
   test("can be kept apart from it", async () => {

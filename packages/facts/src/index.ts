@@ -4,5 +4,5 @@ export * from "./normalise-name.js";
 export * from "./package-path.js";
 export * from "./plan.js";
 export * from "./schema-words.js";
-export type * from "./statement.js";
+export * from "./statement.js";
 export * from "./span.js";

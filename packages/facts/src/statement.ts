@@ -11,6 +11,14 @@ export interface Mention {
   readonly unlike?: readonly string[];
 }
 
+/** The labels of the default extractor's types. */
+export const PROSE_LABELS: ReadonlyMap<string, string> = new Map([
+  ["PER", "Person"],
+  ["ORG", "Organization"],
+  ["LOC", "Place"],
+  ["MISC", "Thing"],
+]);
+
 /** A date is ISO 8601: `2004-12-23`, or with a time and perhaps an offset. A bare year is a number. */
 export type Literal =
   | { readonly type: "string"; readonly value: string }

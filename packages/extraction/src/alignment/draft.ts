@@ -1,4 +1,4 @@
-import type { Literal, Mention, Place, Statement } from "#facts";
+import { type Literal, type Mention, type Place, PROSE_LABELS, type Statement } from "#facts";
 import type { Triple } from "../assemble-facts.js";
 import type { Alignment, Holds } from "./alignment.js";
 
@@ -11,13 +11,6 @@ export type Draft = readonly [
   objectType: string,
   value?: Literal,
 ];
-
-const LABELS = new Map([
-  ["PER", "Person"],
-  ["ORG", "Organization"],
-  ["LOC", "Place"],
-  ["MISC", "Thing"],
-]);
 
 export function draftOf({ subject, subjectType, predicate, object, objectType, value }: Triple): Draft {
   const ends = [subject, subjectType, predicate, object, objectType] as const;
@@ -38,7 +31,7 @@ export function stateDrafts({ predicates, types }: Alignment): (draft: Draft, pl
   const unlikes = new Map(types.map(({ type, unlike }) => [type, unlike]));
   const mention = (name: string, type: string): Mention => ({
     name,
-    type: LABELS.get(type) ?? type,
+    type: PROSE_LABELS.get(type) ?? type,
     unlike: unlikes.get(type) ?? [],
   });
 

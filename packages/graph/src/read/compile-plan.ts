@@ -1,4 +1,4 @@
-import type { Plan, Step } from "#facts";
+import { type Plan, PROSE_LABELS, type Step } from "#facts";
 import { escapeToken } from "../neo4j/escape-token.js";
 import { type NameKeys, nameOf, OWN_NAME_KEYS } from "./naming.js";
 
@@ -29,7 +29,7 @@ export function compilePlan(
   const { node, paths, trail } = walk(property === undefined ? hops : hops.slice(0, -1), lines);
 
   if (property === undefined) {
-    const labelled = answerLabel === undefined ? "" : ` AND $label IN labels(${node})`;
+    const labelled = answerLabel === undefined ? "" : ` AND ${hasLabel(node, answerLabel)}`;
     if (answerLabel !== undefined) parameters.label = answerLabel;
     lines.push(
       `WITH ${[...new Set(["anchor", node])].join(", ")}, ${sum(paths)} AS paths, min(${extend(trail)}) AS trail`,
@@ -89,6 +89,12 @@ function walk(hops: readonly Step[], lines: string[]): Position {
     }
   });
   return position;
+}
+
+/** Prose gives only broad types, so an entity known from it alone may be of any imported type that it is not unlike. */
+function hasLabel(node: string, label: string): string {
+  const own = `$label IN labels(${node})`;
+  return [...PROSE_LABELS.values()].includes(label) ? own : `(${own} OR NOT $label IN ${node}._unlike)`;
 }
 
 function sum(paths: string): string {
